@@ -1,0 +1,44 @@
+/** `[row, column]`, from 0 at the top left. */
+export type Cell = [row: number, column: number];
+
+export interface Size {
+  rows: number;
+  columns: number;
+}
+
+/** A board as users write it: rows of `X` (token) and `.` (empty). */
+export type Board = string[];
+
+/** A board in play: cell `row * columns + column` of `filled` is 1 once a move has been made there. */
+export interface Position extends Size {
+  filled: Uint8Array;
+}
+
+export function sizeOf(board: readonly string[]): Size {
+  return { rows: board.length, columns: board[0]?.length ?? 0 };
+}
+
+export function sizeName({ rows, columns }: Size): string {
+  return `${rows}x${columns}`;
+}
+
+export function cellAt({ columns }: Size, index: number): Cell {
+  return [Math.floor(index / columns), index % columns];
+}
+
+export function indexOf({ columns }: Size, [row, column]: Readonly<Cell>): number {
+  return row * columns + column;
+}
+
+export function countTokens(board: readonly string[]): number {
+  let tokens = 0;
+  for (const row of board) for (const mark of row) if (mark === 'X') tokens++;
+  return tokens;
+}
+
+/** The board with a token on each cell whose index passes `isToken`. */
+export function boardWhere({ rows, columns }: Size, isToken: (index: number) => boolean): Board {
+  return Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: columns }, (_, column) => (isToken(row * columns + column) ? 'X' : '.')).join(''),
+  );
+}

@@ -1,0 +1,16 @@
+import { defineConfig } from 'vitest/config';
+
+const project = (name: string, include: string[], exclude: string[], testTimeout: number, env = {}) => ({
+  test: { name, include, exclude, testTimeout, hookTimeout: testTimeout, env, setupFiles: ['test/setup.ts'] },
+});
+
+export default defineConfig({
+  test: {
+    projects: [
+      project('unit', ['test/**/*.test.ts'], ['test/integration/**', 'test/consumers/**'], 120_000),
+      project('integration', ['test/integration/**/*.test.ts'], [], 300_000),
+      project('consumers', ['test/consumers/**/*.test.ts'], [], 900_000),
+      project('fuzz', ['test/**/*.fuzz.test.ts'], [], 3_600_000, { FUZZ_SCALE: '50' }),
+    ],
+  },
+});
