@@ -1,0 +1,43 @@
+// Both searches ask "is the value k?" instead of computing the value of every option (Lemoine and Viennot,
+// "Nimbers are inevitable"; Beling and Rogalski, "On pruning search trees of impartial games").
+// One option of value k shows that the value is not k, so most options are never looked into.
+
+/**
+ * What is known of a position's value. Below 0, the value is `~facts`. Otherwise bit k says that the value
+ * is not k, so 0 says nothing.
+ */
+export type Facts = number;
+
+/** Larger values are too rare to be worth a bit. */
+export const MAX_EXCLUDED = 30;
+
+/** Ask for this to learn the value itself. */
+export const THE_VALUE = Infinity;
+
+/** The fact "the value is not `value`". */
+export function isNot(value: number): Facts {
+  return value <= MAX_EXCLUDED ? 1 << value : 0;
+}
+
+/** Whether the facts rule `value` out. */
+export function excludes(facts: Facts, value: number): boolean {
+  return facts < 0 ? ~facts !== value : (facts & isNot(value)) !== 0;
+}
+
+/** Whether the facts say if the value is `asked`. */
+export function settles(facts: Facts, asked: number): boolean {
+  return facts < 0 || excludes(facts, asked);
+}
+
+/** Adds to the facts until they say if the value is `asked`. */
+export function settle(known: Facts, asked: number, someOptionHas: (value: number) => boolean): Facts {
+  if (settles(known, asked)) return known;
+  // Trying `asked` before the values below it halves the search on Cram.
+  const triedFirst = asked <= MAX_EXCLUDED ? asked : undefined;
+  if (triedFirst !== undefined && someOptionHas(asked)) return known | isNot(asked);
+  for (let value = 0, facts = known; ; value++) {
+    if (excludes(facts, value)) continue;
+    if (value === triedFirst || !someOptionHas(value)) return ~value;
+    facts |= isNot(value);
+  }
+}
