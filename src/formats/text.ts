@@ -34,3 +34,30 @@ export function quote(text: string): string {
 export function plural(count: number | bigint | string, one: string, many = `${one}s`): string {
   return `${count} ${String(count) === '1' ? one : many}`;
 }
+
+/** "; did you mean tak?" if one of the names is a slip or two away from `word`, and otherwise "". */
+export function didYouMean(word: string, names: readonly string[]): string {
+  const distances = names.map((name) =>
+    word.length > 50 ? Infinity : editDistance(word.toLowerCase(), name.toLowerCase()),
+  );
+  const least = Math.min(...distances);
+  return least <= Math.max(1, Math.min(2, word.length / 3))
+    ? `; did you mean ${names[distances.indexOf(least)]}?`
+    : '';
+}
+
+/** A swap of two neighbouring letters counts as one slip. */
+function editDistance(a: string, b: string): number {
+  const table = Array.from({ length: a.length + 1 }, (_, i) =>
+    Array.from({ length: b.length + 1 }, (_, j) => i + j),
+  );
+  for (let i = 1; i <= a.length; i++) {
+    for (let j = 1; j <= b.length; j++) {
+      const swapped =
+        i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1] ? table[i - 2][j - 2] + 1 : Infinity;
+      const changed = table[i - 1][j - 1] + (a[i - 1] === b[j - 1] ? 0 : 1);
+      table[i][j] = Math.min(table[i - 1][j] + 1, table[i][j - 1] + 1, changed, swapped);
+    }
+  }
+  return table[a.length][b.length];
+}

@@ -10,7 +10,7 @@ import { MAX_THREADS } from './limits.js';
 import { packagePath } from './package.js';
 
 /** An exported function `(input, report) => output` whose values survive structured cloning. */
-type Task = (input: never, report: (report: never) => void) => unknown;
+type Task = (input: never, report: (report: unknown) => void) => unknown;
 type ReportOf<T extends Task> = Parameters<T>[1] extends ((report: infer R) => void) | undefined ? R : never;
 
 export interface Call {
