@@ -1,0 +1,79 @@
+// "Some penult of this game has between `least` and `most` tokens", as a formula.
+//
+// Every such penult, or an image of it under a symmetry of the question, extends to a model. That is all that a
+// refutation needs. The files that this one calls each give their part of the argument.
+
+import { Cnf, type Cut, type Formula, type Literal, TRUE } from './formula/cnf.js';
+import { lexAtMost } from './formula/lex.js';
+import { atLeast, atMost } from './formula/totalizer.js';
+import { type EncodedRules, type GameRules, gameOn } from './games.js';
+import { Grid } from './grid.js';
+import { encodeRoads } from './roads.js';
+import { keepsRestrictions, lineSwaps, motions, orbits, type Restrictions } from './symmetry.js';
+import { encodeWinningSets } from './winning-sets.js';
+
+/** The parts of a question that the formula depends on. */
+export interface PenultSpec extends Restrictions {
+  game: GameRules;
+  size: readonly [rows: number, columns: number];
+}
+
+/** Which of the question's formulas. */
+export interface PenultSubject {
+  /** Inclusive. */
+  tokens: [least: number, most: number];
+  symmetryBreaking: boolean;
+}
+
+export const PENULT_ENCODING = { name: 'penults', version: 1 };
+
+/** The variable that is true when the cell, counted row by row from 0, holds a token. */
+export const tokenVariable = (cell: number): Literal => cell + 2;
+
+export function encodePenults(spec: PenultSpec, subject: PenultSubject, cuts: readonly Cut[] = []): Formula {
+  const cnf = new Cnf();
+  const grid = new Grid(...spec.size);
+  const tokens = grid.cells.map((cell) => cnf.variable(`x${grid.name(cell)}`));
+  const game = gameOn(spec.game, grid);
+  const filled = game.removal ? tokens.map((token) => -token) : tokens;
+  const rules =
+    'steps' in game ? encodeRoads(cnf, grid, game.steps, filled) : encodeWinningSets(cnf, game.sets, filled);
+
+  restrict(cnf, grid, spec, tokens);
+  const [least, most] = subject.tokens;
+  // Roads are scarce block by block, and gaps row by row; each counter has the shape of its argument.
+  const rows = grid.rowsOf(tokens);
+  atMost(cnf, 'steps' in game ? grid.blocksOf(tokens) : rows, most);
+  atLeast(cnf, rows, least);
+  if (subject.symmetryBreaking) breakSymmetries(cnf, grid, spec, rules, 'sets' in game);
+  // Last, so that cuts renumber nothing.
+  for (const cut of cuts) rules.cut(cut);
+  return cnf.formula(
+    PENULT_ENCODING,
+    rules.splitting.filter((literal) => Math.abs(literal) !== TRUE),
+  );
+}
+
+function restrict(cnf: Cnf, grid: Grid, spec: Restrictions, tokens: Literal[]): void {
+  [...(spec.fix?.join('') ?? '')].forEach((mark, cell) => {
+    if (mark !== '?') cnf.clause([mark === 'X' ? tokens[cell] : -tokens[cell]]);
+  });
+  orbits(grid, spec.symmetry).forEach((first, cell) => {
+    if (first !== cell) cnf.defineOr(tokens[cell], [tokens[first]]);
+  });
+}
+
+/** A candidate is used only once it is seen to keep both the rules and the restrictions. */
+function breakSymmetries(
+  cnf: Cnf,
+  grid: Grid,
+  spec: Restrictions,
+  rules: EncodedRules,
+  swapLines: boolean,
+): void {
+  const word = rules.word(grid.cells);
+  const keeps = keepsRestrictions(grid, spec);
+  for (const image of [...motions(grid), ...(swapLines ? lineSwaps(grid) : [])]) {
+    if (keeps(image) && rules.keptBy(image)) lexAtMost(cnf, word, rules.word(image));
+  }
+}

@@ -1,0 +1,84 @@
+// Permutations of the cells that might be symmetries of a question, and the test of its restrictions.
+
+import type { Grid } from './grid.js';
+
+export interface Restrictions {
+  /** Rows of `X`, `.` and `?`. */
+  fix: readonly string[] | null;
+  /** Symmetries that the board must have. */
+  symmetry: readonly (keyof typeof NAMED)[];
+}
+
+/** A motion transposes or not, then reverses the rows or not, then the columns or not. */
+type Motion = readonly [transpose: number, rows: number, columns: number];
+
+const NAMED = {
+  'left-right': [0, 0, 1],
+  'top-bottom': [0, 1, 0],
+  'half-turn': [0, 1, 1],
+  diagonal: [1, 0, 0],
+  'quarter-turn': [1, 0, 1],
+  antidiagonal: [1, 1, 1],
+} as const satisfies Record<string, Motion>;
+
+function imageUnder(grid: Grid, [transpose, reverseRows, reverseColumns]: Motion): number[] {
+  return grid.cells.map((cell) => {
+    const [row, column] = transpose
+      ? [grid.column(cell), grid.row(cell)]
+      : [grid.row(cell), grid.column(cell)];
+    return grid.at(
+      reverseRows ? grid.rows - 1 - row : row,
+      reverseColumns ? grid.columns - 1 - column : column,
+    );
+  });
+}
+
+/** The rotations and reflections of the board, without the identity. */
+export function motions(grid: Grid): number[][] {
+  const all: Motion[] = [...Object.values(NAMED), [1, 1, 0]];
+  return all
+    .filter(([transpose]) => !transpose || grid.rows === grid.columns)
+    .map((motion) => imageUnder(grid, motion));
+}
+
+/**
+ * Swaps of neighbouring rows or columns, which for Tic give the double-lex order. On a square board, also the swaps
+ * that keep both diagonals: lines i and i + 1 with their mirror images, or line i with its own, in both directions.
+ */
+export function lineSwaps(grid: Grid): number[][] {
+  type Swap = (line: number) => number;
+  const swap =
+    (a: number, b: number): Swap =>
+    (line) =>
+      line === a ? b : line === b ? a : line;
+  const moving = (rows: Swap, columns: Swap): number[] =>
+    grid.cells.map((cell) => grid.at(rows(grid.row(cell)), columns(grid.column(cell))));
+  const still = swap(0, 0);
+  const swaps: number[][] = [];
+  for (let i = 1; i < grid.rows; i++) swaps.push(moving(swap(i - 1, i), still));
+  for (let i = 1; i < grid.columns; i++) swaps.push(moving(still, swap(i - 1, i)));
+  for (let i = 0, mirror = grid.rows - 1; i < mirror && grid.rows === grid.columns; i++, mirror--) {
+    const pair: Swap = (line) => swap(i, i + 1)(swap(mirror, mirror - 1)(line));
+    swaps.push(moving(swap(i, mirror), swap(i, mirror)));
+    if (i + 1 < mirror - 1) swaps.push(moving(pair, pair));
+  }
+  return swaps;
+}
+
+/** For each cell, the first of the cells that the demanded symmetries make equal to it. */
+export function orbits(grid: Grid, symmetry: Restrictions['symmetry']): number[] {
+  const images = symmetry.map((name) => imageUnder(grid, NAMED[name]));
+  return grid.cells.map((cell) => {
+    const orbit = new Set([cell]);
+    for (const member of orbit) for (const image of images) orbit.add(image[member]);
+    return Math.min(...orbit);
+  });
+}
+
+/** A test of whether a permutation maps the boards that meet the restrictions to boards that do. */
+export function keepsRestrictions(grid: Grid, { fix, symmetry }: Restrictions): (image: number[]) => boolean {
+  const marks = fix?.join('') ?? '';
+  const first = orbits(grid, symmetry);
+  return (image) =>
+    image.every((to, from) => marks[to] === marks[from] && first[to] === first[image[first[from]]]);
+}
