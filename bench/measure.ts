@@ -1,0 +1,56 @@
+// What the benchmarks share. Each reports ratios from one run, since times alone mean little on another machine.
+
+import { spawnSync } from 'node:child_process';
+import { packagePath } from '../src/support/package.js';
+
+export interface Ratio {
+  /** What is divided by what. */
+  name: string;
+  /** In seconds, unless `unit` says otherwise. */
+  numerator: number;
+  denominator: number;
+  unit?: string;
+  target?: { atMost: number } | { atLeast: number };
+  /** Such as "the baseline was stopped, so this is a lower bound". */
+  note?: string;
+}
+
+/** A benchmark yields ratios, and lines of text such as the rows of a table. */
+export type Benchmark = () => AsyncGenerator<Ratio | string>;
+
+export async function timed<T>(work: () => T | Promise<T>): Promise<{ seconds: number; value: T }> {
+  const start = performance.now();
+  const value = await work();
+  return { seconds: (performance.now() - start) / 1000, value };
+}
+
+export interface Ran {
+  seconds: number;
+  output: string;
+  /** Null if it was stopped at the cap. */
+  exit: number | null;
+}
+
+export function runProgram(program: string, args: string[], capSeconds?: number): Ran {
+  const start = performance.now();
+  const timeout = capSeconds && Math.ceil(1000 * capSeconds);
+  const ran = spawnSync(program, args, {
+    encoding: 'utf8',
+    timeout,
+    killSignal: 'SIGKILL',
+    maxBuffer: 2 ** 30,
+  });
+  if (ran.error && ran.signal === null) throw new Error(`cannot run ${program}: ${ran.error.message}`);
+  return { seconds: (performance.now() - start) / 1000, output: ran.stdout, exit: ran.status };
+}
+
+/** The whole command, start-up included. A time counts only if the output has the expected fields. */
+export function runPenult(args: string[], expected: Record<string, unknown>): Ran {
+  const ran = runProgram(process.execPath, [packagePath('dist/src/cli/main.js'), ...args, '--json']);
+  const result = JSON.parse(ran.output.trim().split('\n').at(-1) || '{}');
+  const wrong = Object.keys(expected).find(
+    (field) => JSON.stringify(result[field]) !== JSON.stringify(expected[field]),
+  );
+  if (wrong) throw new Error(`penult ${args.join(' ')} gave ${wrong} = ${JSON.stringify(result[wrong])}`);
+  return ran;
+}

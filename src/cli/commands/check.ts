@@ -1,0 +1,52 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { type CheckResult, checkCertificate, checkLratProof } from '../../check/check.js';
+import { certificateFolders } from '../../check/folders.js';
+import { MANIFEST } from '../../check/manifest.js';
+import { printable } from '../../formats/text.js';
+import { defineAction } from '../define.js';
+import { EXIT, type Report } from '../report.js';
+
+export function define(command: Command): void {
+  command
+    .argument('<path>', 'a certificate folder, a folder of them, a DIMACS file or a .vipr file')
+    .argument('[proof]', "the DIMACS file's LRAT proof, text or binary");
+  const examples = ['check out/tak7', 'check formula.cnf proof.lrat', 'check proof.vipr'];
+  defineAction(command, { options: ['timeLimit', 'threads'], examples }, async (run) => {
+    const [path, proof] = run.args;
+    for (const file of run.args) run.protect(file);
+    if (proof !== undefined) return run.emit(report(await checkLratProof(path, proof, run.options)));
+    if (/\.vipr$/i.test(path)) {
+      const { checkViprProof } = await import(`../../check/${'vipr'}.js`);
+      return run.emit(report(await checkViprProof(path, run.options)));
+    }
+    const folders = certificateFolders(path);
+    for (const manifest of folders.map((folder) => join(folder, MANIFEST)).filter(existsSync))
+      run.protect(manifest);
+    for (const folder of folders) {
+      if (run.signal.aborted) break;
+      run.emit(
+        report(
+          await checkCertificate(folder, run.options),
+          folders[0] === path ? '' : `${printable(folder)}: `,
+        ),
+        { tight: true },
+      );
+    }
+  });
+}
+
+function report(result: CheckResult, label = ''): Report {
+  const { valid, finished, claim, reason } = result;
+  const [text, exit] = valid
+    ? [
+        `${finished ? 'Valid' : 'Valid, but not finished'}. ${claim}`,
+        finished ? EXIT.answered : EXIT.undecided,
+      ]
+    : [
+        `${valid === null ? 'Undecided' : 'Not valid'}: ${reason}.`,
+        valid === null ? EXIT.undecided : EXIT.checkFailed,
+      ];
+  return { json: result, text: label + text, exit };
+}

@@ -1,0 +1,44 @@
+import type { Command } from 'commander';
+import { writeBoard } from '../../formats/boards.js';
+import { penultsInWords } from '../../formats/question.js';
+import { plural } from '../../formats/text.js';
+import { type FindResult, findPenult } from '../../penults/extremal.js';
+import { defineAction } from '../define.js';
+import { answerEachSize, BOARD_FORMATS, exhibit, SEARCH_OPTIONS, withGameAndSize } from '../questions.js';
+import { closingLine, paragraphs, type Report } from '../report.js';
+
+export function define(command: Command): void {
+  const examples = ['find tak 6 --tokens 18 --symmetry half-turn', 'find tak 5 --tokens ..9 --certify'];
+  defineAction(
+    withGameAndSize(command),
+    { options: SEARCH_OPTIONS, formats: [...BOARD_FORMATS, 'csv'], examples },
+    (run) =>
+      answerEachSize(run, 'find', async (question, options) =>
+        findReport(await findPenult(question, options), options),
+      ),
+  );
+}
+
+export function findReport(
+  result: FindResult<'find' | 'decode'>,
+  options: { certificate?: string; checkpoint?: string },
+): Report {
+  const { question, status, certified, tokens, board } = result;
+  const boards = penultsInWords(question);
+  const claim = {
+    found: `Among the ${boards} is this one, with ${plural(tokens ?? 0, 'token')}.`,
+    none: `There are no ${boards}.`,
+    undecided: `Whether there are ${boards} is not settled.`,
+  }[status];
+  const needsNoProof = board && !certified && typeof question.tokens !== 'string';
+  return {
+    json: result,
+    text: paragraphs(
+      claim,
+      board && writeBoard(board),
+      needsNoProof ? "The game's rules have accepted it." : closingLine(result, options),
+    ),
+    exhibits: board ? [exhibit(question.game, board)] : [],
+    rows: [{ status, tokens, certified }],
+  };
+}

@@ -1,0 +1,45 @@
+import type { Command } from 'commander';
+import { claimInWords } from '../../check/spectrum.js';
+import { writeBoard } from '../../formats/boards.js';
+import { maxPenult, minPenult, type OptimumResult } from '../../penults/extremal.js';
+import { defineAction } from '../define.js';
+import { answerEachSize, BOARD_FORMATS, exhibit, SEARCH_OPTIONS, withGameAndSize } from '../questions.js';
+import { closingLine, paragraphs, type Report } from '../report.js';
+
+const EXAMPLES = {
+  min: ['min tak 7 --certificate out/tak7 --out out/tak7.svg', 'min tak-hex 2..6 --certify --out table.tex'],
+  max: ['max tak 12 --certify', 'max dual-tic 8 --symmetry half-turn'],
+};
+
+/** `min` and `max`. */
+export function define(command: Command): void {
+  const name = command.name() === 'min' ? 'min' : 'max';
+  const declaration = {
+    options: SEARCH_OPTIONS,
+    formats: [...BOARD_FORMATS, 'csv', 'b-file'] as const,
+    examples: EXAMPLES[name],
+  };
+  defineAction(withGameAndSize(command), declaration, (run) =>
+    answerEachSize(run, name, async (question, options) =>
+      report(await (name === 'min' ? minPenult : maxPenult)(question, options), options),
+    ),
+  );
+}
+
+function report(result: OptimumResult, options: { certificate?: string; checkpoint?: string }): Report {
+  const { question, status, certified, tokens, board, lower, upper } = result;
+  const claim = claimInWords(question, {
+    status,
+    sizes: tokens === null ? [] : [tokens],
+    lower,
+    upper,
+    open: [],
+  });
+  return {
+    json: result,
+    text: paragraphs(claim, board && writeBoard(board), closingLine(result, options)),
+    exhibits: board ? [exhibit(question.game, board)] : [],
+    rows: [{ status, tokens, lower, upper, certified }],
+    term: { n: question.size[0], value: status === 'optimal' ? String(tokens) : null },
+  };
+}

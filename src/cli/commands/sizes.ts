@@ -1,0 +1,40 @@
+import type { Command } from 'commander';
+import { claimInWords } from '../../check/spectrum.js';
+import { writeBoard } from '../../formats/boards.js';
+import { countsInWords, runsOf } from '../../formats/question.js';
+import { plural } from '../../formats/text.js';
+import { penultSizes, type SizesResult } from '../../penults/extremal.js';
+import { defineAction } from '../define.js';
+import { answerEachSize, BOARD_FORMATS, exhibit, SEARCH_OPTIONS, withGameAndSize } from '../questions.js';
+import { closingLine, paragraphs, type Report } from '../report.js';
+
+export function define(command: Command): void {
+  const examples = ['sizes tak 6 --certify --out sizes.svg', 'sizes dual-tic 4..10'];
+  defineAction(
+    withGameAndSize(command),
+    { options: SEARCH_OPTIONS, formats: [...BOARD_FORMATS, 'csv'], examples },
+    (run) =>
+      answerEachSize(run, 'sizes', async (question, options) =>
+        report(await penultSizes(question, options), options),
+      ),
+  );
+}
+
+function report(result: SizesResult, options: { certificate?: string; checkpoint?: string }): Report {
+  const { question, status, certified, sizes, boards, open } = result;
+  const known = [...sizes, ...open].sort((a, b) => a - b);
+  const claim = claimInWords(question, {
+    status,
+    sizes,
+    lower: known[0],
+    upper: known.at(-1) ?? null,
+    open: runsOf(open),
+  });
+  const shown = boards.map((board, i) => `With ${plural(sizes[i], 'token')}:\n${writeBoard(board)}`);
+  return {
+    json: result,
+    text: paragraphs(claim, shown.join('\n\n'), closingLine(result, options)),
+    exhibits: boards.map((board) => exhibit(question.game, board)),
+    rows: [{ status, sizes: countsInWords(sizes) || 'none', open: countsInWords(open) || null, certified }],
+  };
+}

@@ -1,0 +1,134 @@
+// One run of a command: its input, its output, its signals and its exit code.
+
+import { fstatSync, statSync } from 'node:fs';
+import { constants } from 'node:os';
+import { InputError } from '../support/errors.js';
+import { reading, readLimited, tooLarge } from '../support/files.js';
+import type { Limits } from '../support/limits.js';
+import type { Format } from './define.js';
+import type { Flags, OptionName } from './options.js';
+import { ProgressDisplay } from './progress.js';
+import { EXIT, type Report } from './report.js';
+import { Targets } from './targets.js';
+
+/** A failed check outranks an open question. */
+const SEVERITY: number[] = [EXIT.answered, EXIT.undecided, EXIT.checkFailed];
+
+export class Run<F extends Flags = Flags> {
+  readonly progress = new ProgressDisplay();
+  private readonly targets: Targets;
+  private readonly stopper = new AbortController();
+  private exit: number = EXIT.answered;
+  private signalled?: number;
+  private printed = false;
+  private readStdin = false;
+
+  constructor(
+    readonly args: string[],
+    readonly flags: F,
+    private readonly declared: { options: readonly OptionName[]; formats: readonly Format[] },
+  ) {
+    this.targets = new Targets(flags, declared.formats);
+  }
+
+  takes(option: OptionName): boolean {
+    return this.declared.options.includes(option);
+  }
+
+  /** Fires on SIGINT, on SIGTERM, and when nobody reads the output any more. */
+  get signal(): AbortSignal {
+    return this.stopper.signal;
+  }
+
+  /** The options of a library call: the flags, with the signal and the progress display. */
+  get options(): F & Limits {
+    return { ...this.flags, signal: this.signal, onProgress: (progress) => this.progress.update(progress) };
+  }
+
+  /** The bytes of a file, or of standard input for `-`. No `--out` may name it. */
+  async read(file: string, maxBytes: number): Promise<Buffer> {
+    if (file !== '-') {
+      this.protect(file);
+      return readLimited(file, maxBytes);
+    }
+    if (this.readStdin) throw new InputError('standard input can be read only once');
+    this.readStdin = true;
+    this.targets.protect(fstatSync(0), 'standard input');
+    this.signal.addEventListener('abort', () => process.stdin.destroy(this.signal.reason));
+    const pieces: Buffer[] = [];
+    let size = 0;
+    for await (const piece of process.stdin) {
+      size += piece.length;
+      if (size > maxBytes) throw tooLarge(nameOf(file), maxBytes);
+      pieces.push(piece);
+    }
+    return Buffer.concat(pieces);
+  }
+
+  /** Refuses an `--out` that would replace this input. */
+  protect(file: string): void {
+    this.targets.protect(
+      reading(file, () => statSync(file)),
+      file,
+    );
+  }
+
+  /** Refuses now, before any work, a target that this use of the command cannot fill. */
+  refuseFormat(format: Format, reason: string): void {
+    this.targets.refuse(format, reason);
+  }
+
+  /** Prints a report and keeps it for `--out`. A blank line comes between reports, unless `tight`. */
+  emit(report: Report, { tight = false } = {}): void {
+    const undecided = 'status' in report.json && report.json.status === 'undecided';
+    this.conclude(report.exit ?? (undecided ? EXIT.undecided : EXIT.answered));
+    const text = `${this.printed && !tight ? '\n' : ''}${report.text}`;
+    this.print(`${this.flags.json ? JSON.stringify(report.json) : text}\n`);
+    this.targets.add({ ...report, text });
+  }
+
+  /** Writes to standard output as it is. */
+  print(text: string): void {
+    this.progress.stop();
+    this.printed = true;
+    if (process.stdout.writable) process.stdout.write(text);
+  }
+
+  conclude(exit: number): void {
+    if (SEVERITY.indexOf(exit) > SEVERITY.indexOf(this.exit)) this.exit = exit;
+  }
+
+  async perform(action: (run: Run<F>) => Promise<void>): Promise<void> {
+    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+      process.on(name, () => {
+        this.signalled = 128 + constants.signals[name];
+        // The first signal saves and reports. Under npx one Ctrl-C arrives twice, so a second is no reason to hurry.
+        setTimeout(() => process.exit(this.signalled), 5000).unref();
+        this.stopper.abort();
+      });
+    }
+    let closed = false;
+    process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+      closed = error.code === 'EPIPE';
+      if (!closed) this.stopper.abort(new InputError(`cannot write the output: ${error.message}`));
+      else if (!this.flags.out) this.stopper.abort();
+    });
+    try {
+      await action(this);
+      this.progress.stop();
+      await this.targets.write((message) => this.progress.say(message));
+      await new Promise((flushed) => process.stdout.write('', flushed));
+      if (this.signal.reason instanceof InputError) throw this.signal.reason;
+    } catch (error) {
+      if (this.signalled === undefined || error !== this.signal.reason) throw error;
+    } finally {
+      this.progress.stop();
+    }
+    process.exitCode = this.signalled ?? (closed && this.signal.aborted ? EXIT.answered : this.exit);
+  }
+}
+
+/** A file's name in a message. */
+export function nameOf(file: string): string {
+  return file === '-' ? 'standard input' : file;
+}

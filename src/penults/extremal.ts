@@ -1,0 +1,108 @@
+// `min`, `max`, `find` and `sizes`.
+
+import { type PenultQuery, questionOf } from '../formats/question.js';
+import type { Board } from '../rules/board.js';
+import type { PenultQuestion } from '../rules/question.js';
+import type { PenultOptions } from './method.js';
+import { type Settled, settle } from './search.js';
+
+export interface FindResult<Command extends 'find' | 'decode' = 'find'> {
+  question: PenultQuestion<Command>;
+  status: 'found' | 'none' | 'undecided';
+  /** Whether every bound stated has a checked proof. A board needs none: the rules have accepted it. */
+  certified: boolean;
+  /** Of `board`. */
+  tokens: number | null;
+  board: Board | null;
+}
+
+export interface OptimumResult {
+  question: PenultQuestion<'min' | 'max'>;
+  status: 'optimal' | 'none' | 'undecided';
+  certified: boolean;
+  tokens: number | null;
+  /** The best found. */
+  board: Board | null;
+  /** Inclusive bounds on the optimum. */
+  lower: number | null;
+  upper: number | null;
+}
+
+export interface SizesResult {
+  question: PenultQuestion<'sizes'>;
+  status: 'complete' | 'undecided';
+  certified: boolean;
+  /** The token counts that occur, ascending. */
+  sizes: number[];
+  /** One for each of `sizes`. */
+  boards: Board[];
+  /** The counts that are not settled. */
+  open: number[];
+}
+
+/** A penult with the fewest tokens. */
+export function minPenult(query: PenultQuery, options: PenultOptions = {}): Promise<OptimumResult> {
+  return optimum('min', query, options);
+}
+
+/** A penult with the most tokens. */
+export function maxPenult(query: PenultQuery, options: PenultOptions = {}): Promise<OptimumResult> {
+  return optimum('max', query, options);
+}
+
+/** Any penult that meets the restrictions. */
+export async function findPenult(query: PenultQuery, options: PenultOptions = {}): Promise<FindResult> {
+  const question = questionOf('find', query);
+  const settled = await settle(question, options);
+  const status = settled.status as FindResult['status'];
+  // Under `tokens: 'min'`, a board that is not yet known to be the sparsest is not what was asked for.
+  const { tokens, board } = status === 'found' ? best(settled) : { tokens: null, board: null };
+  return { question, status, certified: isCertified(settled, options), tokens, board };
+}
+
+/** Every token count that occurs, with a board for each. */
+export async function penultSizes(query: PenultQuery, options: PenultOptions = {}): Promise<SizesResult> {
+  const question = questionOf('sizes', query);
+  const settled = await settle(question, options);
+  const open = settled.open.flatMap(([from, to]) =>
+    Array.from({ length: to - from + 1 }, (_, i) => from + i),
+  );
+  const common = {
+    question,
+    status: settled.status as SizesResult['status'],
+    certified: isCertified(settled, options),
+  };
+  if (typeof question.tokens === 'string' && open.length > 0) {
+    return { ...common, sizes: [], boards: [], open: [...open, ...settled.sizes].sort((a, b) => a - b) };
+  }
+  return { ...common, sizes: settled.sizes, boards: settled.boards, open };
+}
+
+async function optimum(
+  command: 'min' | 'max',
+  query: PenultQuery,
+  options: PenultOptions,
+): Promise<OptimumResult> {
+  const question = questionOf(command, query);
+  const settled = await settle(question, options);
+  const { status, lower, upper } = settled;
+  return {
+    question,
+    status: status as OptimumResult['status'],
+    certified: isCertified(settled, options),
+    ...best(settled),
+    lower,
+    upper,
+  };
+}
+
+function best({ sizes, boards }: Settled): { tokens: number | null; board: Board | null } {
+  return { tokens: sizes[0] ?? null, board: boards[0] ?? null };
+}
+
+/** Never true unless proofs were asked for, so that a script cannot take a search without them for one with. */
+function isCertified({ certified, status }: Settled, options: PenultOptions): boolean {
+  return (
+    certified && status !== 'undecided' && (options.certify === true || options.certificate !== undefined)
+  );
+}

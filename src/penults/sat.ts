@@ -1,0 +1,63 @@
+// Whether a range of token counts holds a penult, by SAT.
+
+import { type Cut, holds, type Model } from '../../encodings/formula/cnf.js';
+import { encodePenults, type PenultSubject, tokenVariable } from '../../encodings/penults.js';
+import { type Board, boardWhere, cellAt, indexOf } from '../rules/board.js';
+import type { PlacementGame } from '../rules/games.js';
+import { objection, type PenultQuestion, questionGame, questionSize } from '../rules/question.js';
+import type { SatProblem } from '../solvers/problem.js';
+
+export function subjectName({ tokens: [least, most] }: PenultSubject): string {
+  return `tokens-${least}-${most}`;
+}
+
+export function boardOfModel(question: PenultQuestion, model: Model): Board {
+  return boardWhere(questionSize(question), (cell) => holds(model, tokenVariable(cell)));
+}
+
+export function penultProblem(question: PenultQuestion, subject: PenultSubject): SatProblem<Board> {
+  const game = questionGame(question);
+  const [min, max] = subject.tokens;
+  return {
+    name: subjectName(subject),
+    subject,
+    encode: (cuts) => encodePenults(question, subject, cuts),
+    judge: (model) => {
+      const board = boardOfModel(question, model);
+      return objection({ ...question, tokens: { min, max } }, board, game)
+        ? { cuts: clumps(game, board) }
+        : { witness: board };
+    },
+    depth: cubeDepth(question, subject),
+  };
+}
+
+/** The connected groups of tokens. Once each is a cut, near and far can only have their true values on this board. */
+export function clumps(game: PlacementGame, board: Board): Cut[] {
+  if (game.kind === 'sets') return [];
+  const left = new Set([...board.join('')].flatMap((mark, cell) => (mark === 'X' ? [cell] : [])));
+  const found: Cut[] = [];
+  for (const first of left) {
+    const clump = [first];
+    left.delete(first);
+    for (const cell of clump) {
+      const [row, column] = cellAt(game, cell);
+      for (const [down, right] of game.steps) {
+        const next = indexOf(game, [row + down, column + right]);
+        if (column + right >= 0 && column + right < game.columns && left.delete(next)) clump.push(next);
+      }
+    }
+    if (clump.length > 2) found.push(clump.sort((a, b) => a - b));
+  }
+  return found;
+}
+
+/** Sparse boards are the hard ones, and the work grows about sixfold with each step in the side. */
+function cubeDepth(
+  { size: [rows, columns], fix, symmetry }: PenultQuestion,
+  { tokens: [, most] }: PenultSubject,
+): number {
+  const free = (fix?.join('').replace(/[^?]/g, '').length ?? rows * columns) / (symmetry.length + 1);
+  if (most > (rows * columns) / 2) return 0;
+  return Math.max(0, Math.min(12, Math.round(2 * (Math.sqrt(free) - 7))));
+}

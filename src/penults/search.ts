@@ -1,0 +1,114 @@
+// The one search behind `min`, `max`, `find` and `sizes`: ask about an open range of token counts until none is left.
+//
+// A range that holds a penult is answered quickly, and one that holds none is costly. So each question takes a whole
+// open range: `min` asks for anything below its best board, and its only refutation is the last.
+
+import type { PenultSubject } from '../../encodings/penults.js';
+import { isComplete } from '../check/manifest.js';
+import { penultSubject, penultWitnesses } from '../check/penults.js';
+import { claimFrom, claimInWords, type PenultClaim } from '../check/spectrum.js';
+import { parseAs } from '../formats/json.js';
+import { tokensInWords } from '../formats/question.js';
+import { type Board, countTokens } from '../rules/board.js';
+import { objection, type PenultQuestion, questionGame, type Range } from '../rules/question.js';
+import { type Ledger, withLedger } from '../solvers/ledger.js';
+import { InputError } from '../support/errors.js';
+import type { Progress } from '../support/limits.js';
+import { type Method, type PenultOptions, startMethod } from './method.js';
+import { startingBoards } from './starts.js';
+
+export interface Settled extends PenultClaim {
+  /** One for each of `sizes`. */
+  boards: Board[];
+  /** Whether every refutation behind the claim has a checked proof. */
+  certified: boolean;
+}
+
+export function settle(question: PenultQuestion, options: PenultOptions): Promise<Settled> {
+  return withLedger(question, options, async (ledger) => {
+    let progress: Progress = { task: 'starting' };
+    const method = await startMethod(question, ledger, options, (cubes) =>
+      options.onProgress?.({ ...progress, ...cubes }),
+    );
+    try {
+      return await search(question, ledger, method, (now) => {
+        progress = now;
+        options.onProgress?.(now);
+      });
+    } finally {
+      await method.close?.();
+    }
+  });
+}
+
+async function search(
+  question: PenultQuestion,
+  ledger: Ledger,
+  method: Method,
+  report: (progress: Progress) => void,
+): Promise<Settled> {
+  const game = questionGame(question);
+  const boards = new Map<number, Board>();
+  const refuted: Range[] = [];
+  let certified = true;
+  const current = (): Settled => {
+    const claim = claimFrom(question, boards.keys(), refuted);
+    return { ...claim, boards: claim.sizes.flatMap((count) => [boards.get(count) ?? []]), certified };
+  };
+  const admit = (board: Board): void => {
+    if (!boards.has(countTokens(board)) && !objection(question, board, game))
+      boards.set(countTokens(board), board);
+  };
+
+  parseAs(penultWitnesses, ledger.witnesses, 'the stored witnesses').forEach(admit);
+  for await (const board of startingBoards(question, method.signal)) admit(board);
+  const resumed = storedSubjects(ledger, method);
+  ledger.claiming(() => {
+    // A stored refutation that this run has not yet checked again still stands in the certificate.
+    const stored = ledger.refutations
+      .filter(isComplete)
+      .map(({ subject }) => (subject as PenultSubject).tokens);
+    const claim = claimFrom(question, boards.keys(), stored);
+    ledger.witnesses = claim.sizes.map((count) => boards.get(count));
+    return {
+      claim,
+      finished: claim.status !== 'undecided',
+      words: claimInWords(question, claim),
+      notes: method.notes,
+    };
+  });
+
+  for (let now = current(); now.status === 'undecided'; now = current()) {
+    // The dense ranges are the easy ones, so a time limit finds more of `sizes` settled this way round.
+    const tokens = resumed.shift() ?? now.open[now.open.length - 1];
+    const bounds = { lower: now.lower ?? undefined, upper: now.upper ?? undefined };
+    report({
+      task: tokensInWords({ min: tokens[0], max: tokens[1] < game.rows * game.columns ? tokens[1] : null }),
+      board: now.boards[0],
+      ...bounds,
+    });
+    const decision = await method.ask(tokens);
+    if (decision.status === 'undecided') break;
+    if (decision.status === 'found') admit(decision.witness);
+    else {
+      refuted.push(tokens);
+      certified &&= decision.certified;
+    }
+    ledger.save();
+  }
+  return current();
+}
+
+/** The ranges that an earlier run asked about, which this one takes up first. */
+function storedSubjects(ledger: Ledger, method: Method): Range[] {
+  return ledger.refutations.map(({ kind, subject }) => {
+    const { tokens, symmetryBreaking } = parseAs(penultSubject, subject, 'a stored refutation');
+    if (kind !== method.proofs || symmetryBreaking !== method.symmetryBreaking) {
+      const flags = `--method ${kind === 'lrat' ? 'sat' : 'ilp'} and ${symmetryBreaking ? 'with' : 'no'} symmetry breaking`;
+      throw new InputError(
+        `the stored search used ${flags}; resume it the same way, or name another folder or file`,
+      );
+    }
+    return tokens;
+  });
+}

@@ -1,0 +1,107 @@
+// The games and the classes of position, straight from their definitions, on bit masks of the cells played.
+// This shares nothing with the source, which is tested against it.
+
+type Pair = readonly number[];
+export type AnyGame = string | { steps: readonly Pair[] } | { winningSets: readonly (readonly Pair[])[] };
+
+const STEPS: Record<string, Pair[]> = {
+  tak: [
+    [0, 1],
+    [1, 0],
+  ],
+  'tak-hex': [
+    [0, 1],
+    [1, 0],
+    [1, -1],
+  ],
+  'tak-king': [
+    [0, 1],
+    [1, 0],
+    [1, -1],
+    [1, 1],
+  ],
+};
+
+export function definition(game: AnyGame, rows: number, columns: number) {
+  const cells = Array.from({ length: rows * columns }, (_, i) => [Math.floor(i / columns), i % columns]);
+  const where = (test: (r: number, c: number) => boolean) =>
+    cells.reduce((mask, [r, c], i) => (test(r, c) ? mask | (1 << i) : mask), 0);
+  const full = where(() => true);
+  const steps = typeof game === 'string' ? STEPS[game] : 'steps' in game ? game.steps : undefined;
+  const sets =
+    typeof game !== 'string' && 'winningSets' in game
+      ? game.winningSets.map((set) => where((r, c) => set.some((cell) => cell[0] === r && cell[1] === c)))
+      : [
+          ...Array.from({ length: rows }, (_, i) => where((r) => r === i)),
+          ...Array.from({ length: columns }, (_, i) => where((_r, c) => c === i)),
+          ...(game === 'tic-diagonals'
+            ? [where((r, c) => r === c), where((r, c) => r + c === rows - 1)]
+            : []),
+        ];
+  const around = cells.map(([r, c]) =>
+    where((p, q) =>
+      (steps ?? []).some(([a, b]) => (p - r === a && q - c === b) || (r - p === a && c - q === b)),
+    ),
+  );
+  const sides = [
+    [where((r) => r === 0), where((r) => r === rows - 1)],
+    [where((_r, c) => c === 0), where((_r, c) => c === columns - 1)],
+  ];
+  const linked = (mask: number, from: number, to: number) => {
+    let reached = mask & from;
+    for (let todo = reached; todo; ) {
+      const i = 31 - Math.clz32(todo);
+      const fresh = around[i] & mask & ~reached;
+      reached |= fresh;
+      todo = (todo ^ (1 << i)) | fresh;
+    }
+    return (reached & to) !== 0;
+  };
+  const terminal = (mask: number) =>
+    mask === full ||
+    (steps ? sides.some(([from, to]) => linked(mask, from, to)) : sets.some((set) => (mask & set) === set));
+  const bits = cells.map((_, i) => 1 << i);
+  const classesBy = (isTerminal: (mask: number) => boolean) => {
+    const ult = (mask: number) =>
+      !isTerminal(mask) && bits.some((bit) => !(mask & bit) && isTerminal(mask | bit));
+    const penult = (mask: number) => !isTerminal(mask) && bits.every((bit) => mask & bit || ult(mask | bit));
+    return { ult, penult };
+  };
+  const { ult, penult } = classesBy(terminal);
+  const board = (mask: number) =>
+    Array.from({ length: rows }, (_, r) =>
+      Array.from({ length: columns }, (_, c) =>
+        Boolean((mask >> (r * columns + c)) & 1) !== (game === 'dual-tic') ? 'X' : '.',
+      ).join(''),
+    );
+  return {
+    full,
+    terminal,
+    board,
+    classOf: (mask: number) =>
+      terminal(mask) ? 'terminal' : ult(mask) ? 'ult' : penult(mask) ? 'penult' : 'other',
+    /** Every penult, as rows. */
+    penults() {
+      const table = new Uint8Array(full + 1).map((_, mask) => Number(terminal(mask)));
+      const known = classesBy((mask) => table[mask] === 1);
+      const found: string[][] = [];
+      for (let mask = 0; mask <= full; mask++) if (known.penult(mask)) found.push(board(mask));
+      return found;
+    },
+  };
+}
+
+export const tokensIn = (board: readonly string[]) => board.join('').replaceAll('.', '').length;
+
+const transposed = (board: readonly string[]) =>
+  [...board[0]].map((_, c) => board.map((row) => row[c]).join(''));
+const mirrored = (board: readonly string[]) => board.map((row) => [...row].reverse().join(''));
+
+export const MOTIONS = {
+  'left-right': mirrored,
+  'top-bottom': (board: readonly string[]) => board.toReversed(),
+  diagonal: transposed,
+  antidiagonal: (board: readonly string[]) => mirrored(transposed(board)).reverse(),
+  'half-turn': (board: readonly string[]) => mirrored(board).reverse(),
+  'quarter-turn': (board: readonly string[]) => mirrored(transposed(board)),
+};
