@@ -43,14 +43,20 @@ export function encodePenults(spec: PenultSpec, subject: PenultSubject, cuts: re
   const [least, most] = subject.tokens;
   // Roads are scarce block by block, and gaps row by row; each counter has the shape of its argument.
   const rows = grid.rowsOf(tokens);
-  atMost(cnf, 'steps' in game ? grid.blocksOf(tokens) : rows, most);
+  const heavy = atMost(cnf, 'steps' in game ? grid.blocksOf(tokens) : rows, most);
   atLeast(cnf, rows, least);
   if (subject.symmetryBreaking) breakSymmetries(cnf, grid, spec, rules, 'sets' in game);
   // Last, so that cuts renumber nothing.
   for (const cut of cuts) rules.cut(cut);
+  // Cubes on the weights of the halves and quarters, and on the sides that the centre is near, repeat the least work.
+  const [half, , ...parts] = heavy;
+  const splitting =
+    'steps' in game
+      ? [half ?? TRUE, ...rules.splitting.slice(0, 4), ...parts.slice(0, 12), ...rules.splitting.slice(4)]
+      : [];
   return cnf.formula(
     PENULT_ENCODING,
-    rules.splitting.filter((literal) => Math.abs(literal) !== TRUE),
+    splitting.filter((literal) => Math.abs(literal) !== TRUE),
   );
 }
 

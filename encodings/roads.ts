@@ -85,7 +85,7 @@ export function encodeRoads(cnf: Cnf, grid: Grid, steps: readonly Offset[], toke
       if (cells.some((c) => !(c in tokens))) throw new RangeError('a cut names a cell that is off the board');
       for (const each of [...near, ...far]) addCut(cnf, neighbours, each, cells);
     },
-    splitting: centre.map((c) => tokens[c]),
+    splitting: [...near.map(({ cell }) => cell[centre[0]]), ...centre.map((c) => tokens[c])],
   };
 }
 

@@ -16,6 +16,8 @@ export interface Counting {
   cap: number;
   /** Also force the outputs false when too few inputs hold. Otherwise they are only forced true. */
   exact?: boolean;
+  /** Sees each partial sum, and how many inputs it counts. */
+  onSum?: (partial: Tally, inputs: number) => void;
 }
 
 /** Past this many pairs of outputs, a merging network is far smaller than a clause for each pair. */
@@ -25,12 +27,10 @@ export function tally(cnf: Cnf, tree: Tree, counting: Counting): Tally {
   if (typeof tree === 'number') return tree === FALSE ? [] : [tree];
   if (tree.length <= 1) return tree.length === 0 ? [] : tally(cnf, tree[0], counting);
   const half = tree.length >> 1;
-  return sum(
-    cnf,
-    tally(cnf, tree.slice(0, half), counting),
-    tally(cnf, tree.slice(half), counting),
-    counting,
-  );
+  const [a, b] = [tree.slice(0, half), tree.slice(half)].map((part) => tally(cnf, part, counting));
+  const total = sum(cnf, a, b, counting);
+  counting.onSum?.(total, leaves(tree).length);
+  return total;
 }
 
 export function sum(cnf: Cnf, a: Tally, b: Tally, { cap, exact = false }: Counting): Tally {
@@ -57,9 +57,17 @@ export function leaves(tree: Tree): Literal[] {
   return typeof tree === 'number' ? [tree] : tree.flatMap(leaves);
 }
 
-export function atMost(cnf: Cnf, tree: Tree, most: number): void {
-  if (most >= leaves(tree).length) return;
-  cnf.clause([most < 0 ? FALSE : -reaches(tally(cnf, tree, { cap: most + 1 }), most + 1)]);
+/** Returns, for each group from the largest down, the literal "it holds more than its share", which makes a fair split. */
+export function atMost(cnf: Cnf, tree: Tree, most: number): Literal[] {
+  const all = leaves(tree).length;
+  if (most >= all) return [];
+  const shares: { inputs: number; literal: Literal }[] = [];
+  const onSum = (partial: Tally, inputs: number): void => {
+    if (inputs < all)
+      shares.push({ inputs, literal: reaches(partial, Math.floor((most * inputs) / all) + 1) });
+  };
+  cnf.clause([most < 0 ? FALSE : -reaches(tally(cnf, tree, { cap: most + 1, onSum }), most + 1)]);
+  return shares.sort((a, b) => b.inputs - a.inputs).map(({ literal }) => literal);
 }
 
 export function atLeast(cnf: Cnf, tree: Tree, least: number): void {

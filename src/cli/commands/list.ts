@@ -1,0 +1,46 @@
+import type { Command } from 'commander';
+import { writeBoard } from '../../formats/boards.js';
+import { penultsInWords } from '../../formats/question.js';
+import { plural } from '../../formats/text.js';
+import { listPenults } from '../../penults/list.js';
+import { defineAction } from '../define.js';
+import { parseWhole } from '../options.js';
+import { BOARD_FORMATS, exhibit, RESTRICTIONS, readQuestions, withGameAndSize } from '../questions.js';
+import { EXIT } from '../report.js';
+
+export function define(command: Command): void {
+  withGameAndSize(command)
+    .option('--up-to-symmetry', 'one board of each class')
+    .option('--limit <N>', 'stop after this many boards of each size', parseWhole);
+  const options = [...RESTRICTIONS, 'solver', 'timeLimit', 'threads', 'seed', 'replies'] as const;
+  const examples = ['list tak 5 --tokens min --up-to-symmetry', 'list tak 4 --tokens 8 --out sheet.svg'];
+  defineAction<{ upToSymmetry?: boolean; limit?: number }>(
+    command,
+    { options, formats: BOARD_FORMATS, examples },
+    async (run) => {
+      for (const question of await readQuestions(run, 'list')) {
+        if (run.signal.aborted) break;
+        let number = 0;
+        const { status, listed } = await listPenults(
+          question,
+          (penult) =>
+            run.emit({
+              json: penult,
+              text: `Penult ${++number}, with ${plural(penult.tokens, 'token')}:\n${writeBoard(penult.board)}`,
+              exhibits: [exhibit(question.game, penult.board)],
+            }),
+          run.options,
+        );
+        const what = `${penultsInWords(question)}${run.flags.upToSymmetry ? ', up to symmetry' : ''}`;
+        if (status === 'undecided') {
+          run.conclude(EXIT.undecided);
+          if (process.stdout.writable)
+            run.progress.say(`Stopped after ${listed} of the ${what}; there may be more.`);
+        } else if (!run.flags.json)
+          run.print(
+            `${listed > 0 ? '\n' : ''}Listed ${listed === run.flags.limit ? `${listed} of the` : `all ${listed}`} ${what}.\n`,
+          );
+      }
+    },
+  );
+}

@@ -1,0 +1,79 @@
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import { requireGame } from '../../formats/rules.js';
+import { printable } from '../../formats/text.js';
+import type { Basis } from '../../instances/answer.js';
+import { type CaseResult, instanceFiles, type RunResult, runInstances } from '../../instances/run.js';
+import type { Board } from '../../rules/board.js';
+import { packagePath } from '../../support/package.js';
+import { defineAction, PICTURE_FORMATS } from '../define.js';
+import { exhibit } from '../questions.js';
+import { EXIT, type Exhibit, paragraphs, type Report } from '../report.js';
+import { textTable } from '../table.js';
+
+const BASES: Record<Basis, string> = {
+  witness: 'witness',
+  proof: 'checked proof',
+  search: 'exhaustive search',
+  solver: "solver's word",
+};
+
+export function define(command: Command): void {
+  command
+    .argument(
+      '<path...>',
+      'instance files, or folders of them; instances/... also finds those that come with Penult',
+    )
+    .option('--all', 'also solve the cases whose recorded run took over a minute');
+  const examples = ['run instances/paper', 'run instances/records --out records.html'];
+  defineAction<{ all?: boolean }>(
+    command,
+    { options: ['timeLimit', 'threads'], formats: [...PICTURE_FORMATS, 'csv'], examples },
+    async (run) => {
+      const paths = run.args.map((path) =>
+        !existsSync(path) && /^instances([\\/]|$)/.test(path) && existsSync(packagePath(path))
+          ? packagePath(path)
+          : path,
+      );
+      for (const file of instanceFiles(paths)) run.protect(file);
+      const { signal, timeLimit, threads, onProgress, all } = run.options;
+      run.emit(report(await runInstances(paths, { signal, timeLimit, threads, onProgress, all })));
+    },
+  );
+}
+
+function report(result: RunResult): Report {
+  const { passed, failed, undecided, skipped, results } = result;
+  const rows = results.map(({ title, range, outcome, basis, claim }) => ({
+    instance: title,
+    range,
+    result: outcome,
+    'rests on': basis.map((each) => BASES[each]).join(', ') || null,
+    claim,
+  }));
+  const remarks = results.flatMap(({ title, cases }) =>
+    cases
+      .filter(({ reason }) => reason)
+      .map(({ label, outcome, reason }) => printable(`${title}, ${label}: ${outcome}: ${reason}`)),
+  );
+  const totals = [
+    `${passed} passed`,
+    `${failed} failed`,
+    undecided > 0 && `${undecided} undecided`,
+    skipped > 0 && `${skipped} skipped (--all solves them)`,
+  ];
+  return {
+    json: result,
+    text: paragraphs(textTable(rows), remarks.join('\n'), totals.filter(Boolean).join(', ')),
+    exit: failed > 0 ? EXIT.checkFailed : undecided > 0 ? EXIT.undecided : EXIT.answered,
+    rows,
+    exhibits: results.flatMap(({ cases }) => cases.flatMap(shown)),
+  };
+}
+
+function shown({ question, witness, result }: CaseResult): Exhibit[] {
+  const board = witness ?? (result && 'board' in result ? (result.board as Board | null) : null);
+  return board && ['min', 'max', 'find', 'construct'].includes(question.command)
+    ? [exhibit(requireGame(question.game), board)]
+    : [];
+}

@@ -1,0 +1,185 @@
+// `run`: solve instance files again, and compare with the answers that they record.
+
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { countsInWords, questionOf } from '../formats/question.js';
+import { plural } from '../formats/text.js';
+import { type Board, countTokens } from '../rules/board.js';
+import { objection } from '../rules/question.js';
+import { InputError } from '../support/errors.js';
+import { reading } from '../support/files.js';
+import type { Limits } from '../support/limits.js';
+import { answer, type Basis } from './answer.js';
+import { type Case, type Instance, readInstance } from './format.js';
+
+/** A case whose recorded run took longer is solved only with `all`. */
+export const LONG_SECONDS = 60;
+
+export interface RunOptions extends Limits {
+  /** Also solve the cases whose recorded run took over a minute. */
+  all?: boolean;
+}
+
+export type Outcome = 'passed' | 'failed' | 'undecided' | 'skipped';
+
+export interface CaseResult {
+  label: string;
+  outcome: Outcome;
+  /** Why it did not pass. */
+  reason: string | null;
+  basis: Basis | null;
+  question: Case['question'];
+  expected: Case['expected'];
+  /** The file's board, once the rules have accepted it. */
+  witness: Board | null;
+  recorded: NonNullable<Case['recorded']> | null;
+  /** What the command gives now. Null if it was not run. */
+  result: object | null;
+}
+
+export interface InstanceResult {
+  file: string;
+  title: string;
+  claim: string | null;
+  source: string;
+  /** Of the cases that were run. */
+  range: string;
+  /** The worst of its cases. */
+  outcome: Outcome;
+  /** What the cases that passed rest on. */
+  basis: Basis[];
+  cases: CaseResult[];
+}
+
+/** The numbers are of cases. */
+export interface RunResult extends Record<Outcome, number> {
+  results: InstanceResult[];
+}
+
+/** Runs the instance files at these paths, and those inside these folders. The time limit is for each case. */
+export async function runInstances(paths: readonly string[], options: RunOptions = {}): Promise<RunResult> {
+  const instances = instanceFiles(paths).map((file) => ({ file, instance: readInstance(file) }));
+  const results: InstanceResult[] = [];
+  for (const { file, instance } of instances) {
+    const cases: CaseResult[] = [];
+    for (const [i, each] of instance.cases.entries()) {
+      const task = `${instance.title}: ${each.label}`;
+      options.onProgress?.({ task, done: i, total: instance.cases.length, unit: 'cases' });
+      try {
+        cases.push(
+          await runCase(each, {
+            ...options,
+            onProgress: (progress) =>
+              options.onProgress?.({ ...progress, task: `${task}: ${progress.task}` }),
+          }),
+        );
+      } catch (error) {
+        throw error instanceof InputError ? new InputError(`cases[${i}]: ${error.message}`, { file }) : error;
+      }
+    }
+    results.push(summary(file, instance, cases));
+  }
+  const count = (outcome: Outcome): number =>
+    results.flatMap(({ cases }) => cases).filter((each) => each.outcome === outcome).length;
+  return {
+    passed: count('passed'),
+    failed: count('failed'),
+    undecided: count('undecided'),
+    skipped: count('skipped'),
+    results,
+  };
+}
+
+export function instanceFiles(paths: readonly string[]): string[] {
+  return paths.flatMap((path) =>
+    reading(path, () => {
+      if (!statSync(path).isDirectory()) return [path];
+      const names = readdirSync(path, { recursive: true, encoding: 'utf8' }).filter((name) =>
+        name.endsWith('.json'),
+      );
+      if (names.length === 0)
+        throw new InputError('there is no instance file in this folder', { file: path });
+      return names.sort().map((name) => join(path, name));
+    }),
+  );
+}
+
+async function runCase(given: Case, { all, ...limits }: RunOptions): Promise<CaseResult> {
+  const { label, question, expected, witness = null, recorded = null, options } = given;
+  const unsolved = { label, reason: null, basis: null, question, expected, witness, recorded, result: null };
+  const fault = witness && witnessFault(given, witness);
+  if (fault) return { ...unsolved, witness: null, outcome: 'failed', reason: `the witness fails: ${fault}` };
+  if (!all && (recorded?.seconds ?? 0) > LONG_SECONDS)
+    return { ...unsolved, outcome: 'skipped', reason: 'its recorded run is long' };
+  if (limits.signal?.aborted) return { ...unsolved, outcome: 'undecided', reason: 'the run was stopped' };
+
+  const { result, basis } = await answer(question, {
+    certify: true,
+    ...options,
+    ...limits,
+    timeLimit: limits.timeLimit ?? options?.timeLimit,
+  });
+  const found: Record<string, unknown> = result;
+  if (result.status === 'undecided' && expected.status !== 'undecided')
+    return { ...unsolved, result, outcome: 'undecided', reason: 'it was not settled' };
+  const wrong = Object.keys(expected).find((field) => !matches(found[field], expected[field]));
+  if (wrong === undefined) return { ...unsolved, result, basis, outcome: 'passed' };
+  return {
+    ...unsolved,
+    result,
+    outcome: 'failed',
+    reason: `${wrong} is ${JSON.stringify(found[wrong])}, not ${JSON.stringify(expected[wrong])}`,
+  };
+}
+
+function witnessFault({ question, expected }: Case, witness: Board): string | null {
+  const tokens = countTokens(witness);
+  if ('tokens' in expected && !matches(tokens, expected.tokens)) return `it has ${tokens} tokens`;
+  return objection(questionOf('find', question), witness);
+}
+
+function matches(found: unknown, expected: unknown): boolean {
+  const tests: Record<string, (given: unknown) => boolean> = {
+    atMost: (most) => typeof found === 'number' && typeof most === 'number' && found <= most,
+    atLeast: (least) => typeof found === 'number' && typeof least === 'number' && found >= least,
+    includes: (some) =>
+      Array.isArray(found) &&
+      Array.isArray(some) &&
+      some.every((item) => found.some((other) => isDeepStrictEqual(item, other))),
+  };
+  const entries = typeof expected === 'object' && expected !== null ? Object.entries(expected) : [];
+  if (entries.length > 0 && entries.every(([key]) => Object.hasOwn(tests, key)))
+    return entries.every(([key, given]) => tests[key](given));
+  return isDeepStrictEqual(found, expected);
+}
+
+function summary(
+  file: string,
+  { title, claim, source, scope }: Instance,
+  cases: CaseResult[],
+): InstanceResult {
+  const worstFirst: Outcome[] = ['failed', 'undecided', 'passed'];
+  const outcome = worstFirst.find((each) => cases.some((other) => other.outcome === each)) ?? 'skipped';
+  const basis = [...new Set(cases.flatMap((each) => each.basis ?? []))];
+  const labels = cases.filter((each) => each.outcome !== 'skipped').map(({ label }) => label);
+  return {
+    file,
+    title,
+    claim: claim ?? null,
+    source,
+    range: scope ?? rangeOf(labels),
+    outcome,
+    basis,
+    cases,
+  };
+}
+
+/** Only numbers that are all there may be shortened to a range. */
+function rangeOf(labels: string[]): string {
+  const distinct = [...new Set(labels)];
+  if (distinct.length > 0 && distinct.every((label) => /^\d+$/.test(label))) {
+    return `n = ${countsInWords(distinct.map(Number).sort((a, b) => a - b))}`;
+  }
+  return distinct.length > 0 && distinct.length <= 2 ? distinct.join(', ') : plural(labels.length, 'case');
+}

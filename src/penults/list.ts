@@ -1,0 +1,96 @@
+// `list`: every penult, by SAT enumeration over the cells alone. `count` shares nothing with it, so each checks the other.
+
+import { encodePenults, tokenVariable } from '../../encodings/penults.js';
+import { type PenultQuery, questionOf } from '../formats/question.js';
+import { type Board, boardWhere, countTokens } from '../rules/board.js';
+import {
+  allowedTokens,
+  objection,
+  type PenultQuestion,
+  questionGame,
+  questionSymmetries,
+  type Range,
+} from '../rules/question.js';
+import type { SolverOptions } from '../solvers/problem.js';
+import { DEFAULT_ENGINE, enumerateModels, satEngine, seedOf } from '../solvers/sat/engines.js';
+import { InputError } from '../support/errors.js';
+import { deadline, type Limits } from '../support/limits.js';
+import { settle } from './search.js';
+
+export interface ListOptions extends Limits, SolverOptions {
+  /** One board of each class under the symmetries of the question. */
+  upToSymmetry?: boolean;
+  /** Stop after this many boards. */
+  limit?: number;
+}
+
+export interface ListResult {
+  question: PenultQuestion<'list'>;
+  /** `complete` also when `limit` was reached. */
+  status: 'complete' | 'undecided';
+  listed: number;
+}
+
+/** Past this many clauses, logic-solver's fixed memory may not last. */
+const SMALL_FORMULA = 12_000;
+
+/** Calls `onPenult` with each penult that meets the restrictions, once the rules have accepted it. */
+export async function listPenults(
+  query: PenultQuery,
+  onPenult: (penult: { board: Board; tokens: number }) => void,
+  options: ListOptions = {},
+): Promise<ListResult> {
+  const question = questionOf('list', query);
+  const { limit = Infinity, upToSymmetry = false } = options;
+  if (options.limit !== undefined && !(Number.isInteger(limit) && limit >= 1))
+    throw new InputError('a limit must be a whole number, 1 or more');
+  const signal = deadline(options);
+  const tokens = await tokensMeant(question, { ...options, timeLimit: undefined, signal });
+  if (!tokens) return { question, status: 'undecided', listed: 0 };
+
+  const game = questionGame(question);
+  // Symmetry breaking may also swap rows, which would lose whole classes; so classes are told apart here.
+  const images = upToSymmetry ? questionSymmetries(question) : [];
+  const { clauses } = encodePenults(question, {
+    tokens,
+    symmetryBreaking: upToSymmetry && game.kind === 'roads',
+  });
+  const engine = await satEngine(
+    options.solver ?? (clauses.count <= SMALL_FORMULA ? 'logic-solver' : DEFAULT_ENGINE),
+    false,
+    signal,
+  );
+  const classes = new Set<string>();
+  const enough = new AbortController();
+  let listed = 0;
+  const onValues = (values: Uint8Array): void => {
+    const board = boardWhere(game, (cell) => values[cell] === 1);
+    if (objection(question, board, game)) return;
+    if (upToSymmetry) {
+      const [least] = images.map((image) => image.map((cell) => values[cell]).join('')).sort();
+      if (classes.has(least)) return;
+      classes.add(least);
+    }
+    onPenult({ board, tokens: countTokens(board) });
+    if (++listed >= limit) enough.abort();
+  };
+  const over = Array.from({ length: game.rows * game.columns }, (_, cell) => tokenVariable(cell));
+  const done = await enumerateModels(
+    engine,
+    { clauses, over, seed: seedOf(options) },
+    onValues,
+    AbortSignal.any([signal, enough.signal]),
+  );
+  return { question, status: done || listed >= limit ? 'complete' : 'undecided', listed };
+}
+
+/** The counts that the question means, finding the extreme first if it asks for one. Null if stopped before that. */
+export async function tokensMeant(
+  question: PenultQuestion,
+  options: Limits & SolverOptions,
+): Promise<Range | null> {
+  if (typeof question.tokens !== 'string') return allowedTokens(question);
+  const { status, sizes } = await settle(question, options);
+  if (status === 'undecided') return null;
+  return sizes.length > 0 ? [sizes[0], sizes[0]] : allowedTokens(question);
+}
