@@ -1,0 +1,60 @@
+import type { Command } from 'commander';
+import { penultsInWords } from '../../formats/question.js';
+import { plural } from '../../formats/text.js';
+import { type CountResult, countPenults } from '../../penults/count/count.js';
+import { defineAction } from '../define.js';
+import { isRange } from '../inputs.js';
+import { answerEachSize, RESTRICTIONS, withGameAndSize } from '../questions.js';
+import { paragraphs, type Report, type TableRow } from '../report.js';
+import { textTable } from '../table.js';
+
+export function define(command: Command): void {
+  const declaration = {
+    options: [...RESTRICTIONS, 'timeLimit', 'threads'],
+    formats: ['csv', 'tex', 'b-file'],
+    examples: [
+      'count tak 6',
+      'count tak 7 --symmetry quarter-turn --tokens min',
+      'count tic 2..6 --out b123456.txt',
+    ],
+  } as const;
+  defineAction(withGameAndSize(command), declaration, (run) =>
+    answerEachSize(run, 'count', async (question, options) =>
+      report(await countPenults(question, options), isRange(run.args[1])),
+    ),
+  );
+}
+
+/** A range has a row for each size, and one size a row for each count of tokens. */
+function report(result: CountResult, inRange: boolean): Report {
+  const { question, status, total, classes, byTokens, classesByTokens } = result;
+  const breakdown = Object.entries(byTokens ?? {}).map(
+    ([tokens, boards]): TableRow => ({
+      tokens: Number(tokens),
+      boards,
+      classes: classesByTokens?.[tokens] ?? null,
+    }),
+  );
+  return {
+    json: result,
+    text: paragraphs(
+      headline(result),
+      textTable(breakdown),
+      status === 'undecided' && 'Undecided: the count was stopped.',
+    ),
+    rows: inRange || breakdown.length === 0 ? [{ status, total, classes }] : breakdown,
+    term: { n: question.size[0], value: total },
+  };
+}
+
+function headline({ question, total, classes, symmetries }: CountResult): string {
+  const boards = penultsInWords(question);
+  if (total === null) return `The number of ${boards} is not settled.`;
+  if (total === '0') return `There are no ${boards}.`;
+  if (classes === null) return `The number of ${boards} is ${total}. Their classes are not settled.`;
+  const group =
+    symmetries === 1
+      ? 'No rotation or reflection keeps the question, so each is a class of its own'
+      : `They form ${plural(classes, 'class', 'classes')} under the ${symmetries} symmetries of the question`;
+  return `The number of ${boards} is ${total}.\n${group}.`;
+}

@@ -1,0 +1,148 @@
+// How many penults answer a question, and how many classes they form under the question's symmetries.
+
+import { type PenultQuery, questionOf } from '../../formats/question.js';
+import {
+  allowedTokens,
+  type PenultQuestion,
+  questionGame,
+  questionSymmetries,
+  type Range,
+} from '../../rules/question.js';
+import { generatedGroup, type Permutation } from '../../rules/symmetry.js';
+import { RunError } from '../../support/errors.js';
+import { deadline, type Limits, threadCount } from '../../support/limits.js';
+import { planSweep } from './plan.js';
+import { type Room, runSweep } from './sweep.js';
+
+/** Counts as decimal strings, by the number of tokens. Numbers that do not occur are left out. */
+export type CountsByTokens = Record<string, string>;
+
+interface Counted {
+  question: PenultQuestion<'count'>;
+  /** A count rests on the sweep, which writes no proof. */
+  certified: false;
+  /** The rotations and reflections that keep the question, the identity included. Classes are taken under these. */
+  symmetries: number;
+}
+
+/** A count that was stopped has no classes, and has its total only if that was finished. */
+export type CountResult = Counted &
+  (
+    | {
+        status: 'complete';
+        total: string;
+        classes: string;
+        byTokens: CountsByTokens;
+        classesByTokens: CountsByTokens;
+      }
+    | {
+        status: 'undecided';
+        total: string | null;
+        classes: null;
+        byTokens: CountsByTokens | null;
+        classesByTokens: null;
+      }
+  );
+
+/** How many penults meet the restrictions, in all and up to symmetry. No solver is called. */
+export async function countPenults(query: PenultQuery, limits: Limits = {}): Promise<CountResult> {
+  return countAnswers(questionOf('count', query), limits);
+}
+
+/** By Burnside's lemma, the classes are the average over the symmetries of the boards that each one keeps. */
+export async function countAnswers(
+  question: PenultQuestion<'count'>,
+  limits: Limits = {},
+  room?: Room,
+): Promise<CountResult> {
+  const signal = deadline(limits);
+  const threads = threadCount(limits);
+  const game = questionGame(question);
+  const cells = game.rows * game.columns;
+  const marks = question.fix?.join('') ?? '?'.repeat(cells);
+  const fixed = [...marks].map((mark) => (mark === '?' ? null : (mark === 'X') !== game.removal));
+  const demanded = generatedGroup(question.symmetry, game);
+  const symmetries = questionSymmetries(question);
+  const known = new Map<string, bigint[]>();
+
+  /** The answers that `symmetry` keeps, indexed by tokens. */
+  const keptBy = async (
+    symmetry: Permutation,
+    [least, most]: Range,
+    task: string,
+  ): Promise<bigint[] | null> => {
+    const orbits = orbitsOf([...demanded, symmetry]);
+    const name = orbits.map(([first]) => first).join();
+    let counts = known.get(name);
+    if (!counts) {
+      const filled: Range = game.removal ? [cells - most, cells - least] : [least, most];
+      const byFilled = await runSweep(planSweep({ game, orbits, fixed, filled }), {
+        signal,
+        threads,
+        room,
+        onProgress: (progress) => limits.onProgress?.({ task, ...progress }),
+      });
+      if (!byFilled) return null;
+      counts = game.removal ? byFilled.reverse() : byFilled;
+      known.set(name, counts);
+    }
+    return counts;
+  };
+
+  const base = { certified: false, symmetries: symmetries.length } as const;
+  const stopped = {
+    question,
+    status: 'undecided',
+    total: null,
+    classes: null,
+    byTokens: null,
+    classesByTokens: null,
+    ...base,
+  } as const;
+  const all = await keptBy(symmetries[0], allowedTokens(question), 'counting boards');
+  if (!all) return stopped;
+  const occurring = [...all.keys()].filter((tokens) => all[tokens] > 0n);
+  const sizes =
+    question.tokens === 'min'
+      ? occurring.slice(0, 1)
+      : question.tokens === 'max'
+        ? occurring.slice(-1)
+        : occurring;
+  const [total, byTokens] = tabulate(sizes, (tokens) => all[tokens]);
+
+  const kept = [all];
+  for (const symmetry of sizes.length > 0 ? symmetries.slice(1) : []) {
+    const task = `counting symmetric boards, ${kept.length} of ${symmetries.length - 1}`;
+    const counts = await keptBy(symmetry, [sizes[0], sizes[sizes.length - 1]], task);
+    if (!counts) return { ...stopped, total, byTokens };
+    kept.push(counts);
+  }
+  const [classes, classesByTokens] = tabulate(sizes, (tokens) =>
+    average(kept.map((counts) => counts[tokens])),
+  );
+  return { question, status: 'complete', total, classes, byTokens, classesByTokens, ...base };
+}
+
+/** For each cell, the cells that the permutations take it to, in ascending order. */
+function orbitsOf(permutations: Permutation[]): number[][] {
+  return permutations[0].map((_, cell) => {
+    const orbit = new Set([cell]);
+    for (const member of orbit) for (const image of permutations) orbit.add(image[member]);
+    return [...orbit].sort((a, b) => a - b);
+  });
+}
+
+function average(counts: bigint[]): bigint {
+  const sum = counts.reduce((a, b) => a + b);
+  const order = BigInt(counts.length);
+  if (sum % order !== 0n) throw new RunError("the counts break Burnside's lemma, which is a bug in Penult");
+  return sum / order;
+}
+
+function tabulate(sizes: number[], countOf: (tokens: number) => bigint): [total: string, CountsByTokens] {
+  const counts = sizes.map(countOf);
+  return [
+    String(counts.reduce((a, b) => a + b, 0n)),
+    Object.fromEntries(sizes.map((tokens, i) => [tokens, String(counts[i])])),
+  ];
+}

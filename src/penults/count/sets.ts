@@ -1,0 +1,144 @@
+// The scanner for games with a list of winning sets. A set is open while some of its cells are read and
+// some are not. The scanner remembers which open sets lack no token so far, one or two, and a debt for
+// each empty cell that is not yet in a finished set that lacks two: the open sets that could still be one.
+
+import { type Scanner, Slots } from './scanner.js';
+
+/** What one cell does to the open sets, each of which has a slot. */
+export interface Crossing {
+  through: number[];
+  opening: number[];
+  closing: number[];
+}
+
+export interface OpenSets {
+  crossings: Crossing[];
+  /** The slots used. */
+  width: number;
+}
+
+export function openSetsOf(sets: readonly (readonly number[])[], order: number[]): OpenSets {
+  const setsAt = order.map((): number[] => []);
+  for (const [set, cells] of sets.entries()) for (const cell of cells) setsAt[cell].push(set);
+  const unread = sets.map((cells) => cells.length);
+  const slots = new Slots();
+  const slotOf: number[] = [];
+  const crossings = order.map((cell): Crossing => {
+    const opening = setsAt[cell].filter((set) => unread[set] === sets[set].length);
+    for (const set of opening) slotOf[set] = slots.take();
+    const closing = setsAt[cell].filter((set) => --unread[set] === 0);
+    for (const set of closing) slots.release(slotOf[set]);
+    const inSlots = (some: number[]): number[] => some.map((set) => slotOf[set]);
+    return { through: inSlots(setsAt[cell]), opening: inSlots(opening), closing: inSlots(closing) };
+  });
+  return { crossings, width: slots.width };
+}
+
+/** The masks of the sets that lack 0, 1 and 2 come before the debts. */
+const LACKS = 3;
+
+export class SetScanner implements Scanner {
+  /** The state itself, as masks of `span` words. */
+  readonly key: Int32Array;
+  private readonly span: number;
+  private length = 0;
+  private readonly masks: Record<keyof Crossing, Int32Array>[];
+  private readonly debt: Int32Array;
+  /** The sets that the last cell paid off, and those that still matter after it. */
+  private readonly paid: Int32Array;
+  private readonly alive: Int32Array;
+
+  constructor({ crossings, width }: OpenSets) {
+    const span = Math.ceil(width / 32);
+    const maskOf = (slots: number[]): Int32Array => {
+      const mask = new Int32Array(span);
+      for (const slot of slots) mask[slot >> 5] |= 1 << (slot & 31);
+      return mask;
+    };
+    this.span = span;
+    this.masks = crossings.map(({ through, opening, closing }) => ({
+      through: maskOf(through),
+      opening: maskOf(opening),
+      closing: maskOf(closing),
+    }));
+    this.key = new Int32Array(span * (LACKS + crossings.length));
+    this.debt = new Int32Array(span);
+    this.paid = new Int32Array(span);
+    this.alive = new Int32Array(span);
+  }
+
+  load(words: Int32Array, at: number, length: number): void {
+    this.length = length || LACKS * this.span;
+    for (let i = 0; i < this.length; i++) this.key[i] = length ? words[at + i] : 0;
+  }
+
+  save(): number {
+    return this.length;
+  }
+
+  read(place: number, filled: boolean): boolean {
+    const { key, span, paid, alive } = this;
+    const { through, opening, closing } = this.masks[place];
+    for (let i = 0; i < span; i++) {
+      let none = key[i] | opening[i];
+      let one = key[span + i];
+      let two = key[2 * span + i];
+      if (!filled) {
+        two = (two & ~through[i]) | (one & through[i]);
+        one = (one & ~through[i]) | (none & through[i]);
+        none &= ~through[i];
+        key[this.length + i] = through[i];
+      }
+      if ((none | one) & closing[i]) return false;
+      paid[i] = two & closing[i];
+      alive[i] = (one | two) & ~closing[i];
+      key[i] = none;
+      key[span + i] = one;
+      key[2 * span + i] = two & ~closing[i];
+    }
+    return this.settleDebts(this.length + (filled ? 0 : span));
+  }
+
+  private settleDebts(length: number): boolean {
+    const { key, span, paid, alive, debt } = this;
+    this.length = LACKS * span;
+    for (let at = this.length; at < length; at += span) {
+      let isPaid = 0;
+      let mayBePaid = 0;
+      for (let i = 0; i < span; i++) {
+        debt[i] = key[at + i] & alive[i];
+        isPaid |= key[at + i] & paid[i];
+        mayBePaid |= debt[i];
+      }
+      if (isPaid) continue;
+      if (!mayBePaid) return false;
+      this.addDebt();
+    }
+    return true;
+  }
+
+  /** Keeps the debts in order, and drops any that is sure to be paid when another is. */
+  private addDebt(): void {
+    const { key, span, debt } = this;
+    let kept = LACKS * span;
+    let place = kept;
+    for (let at = kept; at < this.length; at += span) {
+      let onlyOld = 0;
+      let onlyNew = 0;
+      let order = 0;
+      for (let i = 0; i < span; i++) {
+        onlyOld |= key[at + i] & ~debt[i];
+        onlyNew |= debt[i] & ~key[at + i];
+        order ||= debt[i] - key[at + i];
+      }
+      // No kept debt includes another, so none has been dropped when this returns.
+      if (!onlyOld) return;
+      if (!onlyNew) continue;
+      for (let i = 0; i < span; i++) key[kept++] = key[at + i];
+      if (order > 0) place = kept;
+    }
+    for (let i = kept - 1; i >= place; i--) key[i + span] = key[i];
+    for (let i = 0; i < span; i++) key[place + i] = debt[i];
+    this.length = kept + span;
+  }
+}

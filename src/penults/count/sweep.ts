@@ -1,0 +1,94 @@
+// Runs a sweep on all threads. The states of each step are dealt out by the hash of their keys, so each
+// thread merges and advances its own share, and the threads meet once a step.
+
+import { totalmem } from 'node:os';
+import type { Progress } from '../../support/limits.js';
+import { inParallel, offThread } from '../../support/threads.js';
+import { limbsAfter, noCounts, type Sweep } from './plan.js';
+import { addCounts, type Batch, emptyBatch } from './records.js';
+import type { finishInPieces, stepAlone, stepShare } from './step.js';
+
+const STEP = 'penults/count/step.js';
+const MAX_SHARES = 64;
+
+/** Amounts of states, in words of four bytes. */
+export interface Room {
+  /** Up to here a step is quicker than handing it out. */
+  alone: number;
+  /** Past here the sweep goes on in pieces. */
+  whole: number;
+  piece: number;
+}
+
+/** A step may double its states, both generations are held, and so are outgrown buffers: hence an eighth. */
+function roomHere(): Room {
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  return { alone: 2 ** 18, whole: Math.min(memory / 8 / 4, 2 ** 30), piece: 2 ** 19 };
+}
+
+export interface SweepOptions {
+  signal: AbortSignal;
+  threads: number;
+  onProgress: (progress: Omit<Progress, 'task'>) => void;
+  room?: Room;
+}
+
+/** The number of penults with each number of filled cells; null if stopped. */
+export async function runSweep(sweep: Sweep, options: SweepOptions): Promise<bigint[] | null> {
+  const { signal, threads, onProgress, room = roomHere() } = options;
+  onProgress({ done: 0, total: sweep.steps.length, unit: 'steps' });
+  const start = await offThread<typeof stepAlone>(
+    STEP,
+    'stepAlone',
+    { sweep, words: room.alone },
+    { signal },
+  );
+  if (!start) return null;
+  const shares = Array.from({ length: Math.min(Math.max(threads, 2), MAX_SHARES) }, (_, share) => share);
+  // Indexed by the share that wrote a batch, then by the share that will read it.
+  let written = [start.batches];
+  let spent: Batch[][] = [];
+  for (let { done } = start; done < sweep.steps.length; done++) {
+    onProgress({ done, total: sweep.steps.length, unit: 'steps' });
+    if (written.flat().reduce((words, { used }) => words + used, 0) > room.whole) {
+      return inPieces(sweep, done, written.flat(), room.piece, options);
+    }
+    const inputs = written[0].map((_, share) => written.map((batches) => batches[share]));
+    const results = await inParallel(inputs, threads, (batches, share) => {
+      const outputs = shares.map((reader) => emptyBatch(spent[share]?.[reader]));
+      return offThread<typeof stepShare>(STEP, 'stepShare', { sweep, done, batches, outputs }, { signal });
+    });
+    if (!results.every((batches) => batches !== null)) return null;
+    [written, spent] = [results, written];
+  }
+  const counts = noCounts(sweep);
+  for (const batch of written.flat()) addCounts(counts, batch, limbsAfter(sweep, sweep.steps.length));
+  return counts;
+}
+
+async function inPieces(
+  sweep: Sweep,
+  done: number,
+  batches: Batch[],
+  words: number,
+  { signal, threads, onProgress }: SweepOptions,
+): Promise<bigint[] | null> {
+  onProgress({ notice: 'the sweep has outgrown this memory and goes on in pieces, which is far slower' });
+  const began = performance.now();
+  let finished = 0;
+  const onReport = (part: number): void => {
+    finished += part / batches.length;
+    const secondsLeft = ((performance.now() - began) / 1000) * Math.max(1 / finished - 1, 0);
+    onProgress({ done: Math.floor(100 * finished), total: 100, unit: 'per cent', secondsLeft });
+  };
+  const results = await inParallel(batches, threads, (batch) =>
+    offThread<typeof finishInPieces>(
+      STEP,
+      'finishInPieces',
+      { sweep, done, batches: [batch], words },
+      { signal, onReport },
+    ),
+  );
+  if (!results.every((counts) => counts !== null)) return null;
+  return results.reduce((sum, counts) => sum.map((count, filled) => count + counts[filled]));
+}
