@@ -1,0 +1,32 @@
+import type { Command } from 'commander';
+import { type BoundsResult, boundsQuestion, takBounds } from '../../penults/bounds.js';
+import { defineAction } from '../define.js';
+import { parseSizes, readGame } from '../inputs.js';
+import { forEachSize } from '../questions.js';
+import type { Report } from '../report.js';
+
+export function define(command: Command): void {
+  command.argument('<game>', 'tak').argument('<size>', 'a side, or a range such as 2..20');
+  const examples = ['bounds tak 20', 'bounds tak 2..30 --out bounds.csv'];
+  defineAction(command, { formats: ['csv', 'tex', 'b-file'], examples }, async (run) => {
+    const game = await readGame(run, run.args[0]);
+    const questions = parseSizes(run.args[1]).map((size) => boundsQuestion({ game, size }));
+    await forEachSize(run, run.args[1], questions, async (question) => report(takBounds(question)));
+  });
+}
+
+function report(result: BoundsResult): Report {
+  const { question, lower, upper, lowerSource, upperSource } = result;
+  const answer = lower === upper ? lower : `at least ${lower} and at most ${upper}`;
+  const lowerFrom = lowerSource.proofChecked === false ? 'recorded, unchecked' : lowerSource.kind;
+  return {
+    json: result,
+    text: [
+      `Among the ${question.size.join('x')} penults of Tak, the fewest tokens are ${answer}.`,
+      `  At least ${lower}, by ${lowerSource.reason}.`,
+      `  At most ${upper}, by ${upperSource.reason}.`,
+    ].join('\n'),
+    rows: [{ lower, upper, 'upper from': upperSource.kind, 'lower from': lowerFrom }],
+    term: { n: question.size[0], value: lower === upper ? String(lower) : null },
+  };
+}

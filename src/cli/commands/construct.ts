@@ -1,0 +1,63 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Command } from 'commander';
+import { writeBoard } from '../../formats/boards.js';
+import { plural } from '../../formats/text.js';
+import {
+  type ConstructResult,
+  constructPenult,
+  constructQuestion,
+} from '../../penults/construct/construct.js';
+import { defineAction } from '../define.js';
+import { parseSizes, readGame } from '../inputs.js';
+import { parseWhole } from '../options.js';
+import { BOARD_FORMATS, exhibit, forEachSize } from '../questions.js';
+import { paragraphs, type Report } from '../report.js';
+
+export function define(command: Command): void {
+  command
+    .argument('<game>', 'tak')
+    .argument('<size>', 'a side from 2 to 1000, or a range such as 6..12')
+    .option(
+      '--tokens <K>',
+      'exactly this many tokens; by default as few as any construction has',
+      parseWhole,
+    );
+  const examples = ['construct tak 25 --out spiral.svg', 'construct tak 100 --tokens 5000 --json'];
+  defineAction(
+    command,
+    { options: ['replies'], formats: [...BOARD_FORMATS, 'csv'], examples },
+    async (run) => {
+      const game = await readGame(run, run.args[0]);
+      const questions = parseSizes(run.args[1]).map((size) =>
+        constructQuestion({ game, size, tokens: run.flags.tokens }),
+      );
+      await forEachSize(run, run.args[1], questions, async (question) => {
+        // A long range must hear Ctrl-C between its boards.
+        await setImmediate();
+        return report(constructPenult(question));
+      });
+    },
+  );
+}
+
+function report(result: ConstructResult): Report {
+  const { question, status, tokens, board, construction } = result;
+  return {
+    json: result,
+    text: textOf(result),
+    exhibits: board ? [exhibit(question.game, board)] : [],
+    rows: [{ status, tokens, construction }],
+  };
+}
+
+function textOf({ question, status, tokens, board, construction, reason }: ConstructResult): string {
+  const boards = `${question.size.join('x')} penults of Tak`;
+  const count = plural(tokens ?? question.tokens ?? 0, 'token');
+  if (status === 'none') return `There are no ${boards} with ${count}: ${reason}.`;
+  if (!board) return `Whether there are ${boards} with ${count} is not settled: ${reason}.`;
+  return paragraphs(
+    `Among the ${boards} is this ${construction}, with ${count}.`,
+    writeBoard(board),
+    "The game's rules have accepted it.",
+  );
+}
