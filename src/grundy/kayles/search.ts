@@ -23,8 +23,7 @@ interface Option {
 const MAX_KEPT_WORDS = 2 ** 14;
 
 export class KaylesSearch {
-  /** How many times a position's options were listed. */
-  searched = 0;
+  private searched = 0;
   private readonly splitter: Splitter;
 
   constructor(
@@ -43,6 +42,7 @@ export class KaylesSearch {
 
   /** A move to a position of this value: the ends of an edge, or a vertex twice. */
   moveTo(shape: Shape, value: number): [number, number] | undefined {
+    if (value === 0 && this.recall(shape) === ~0) return undefined;
     const option = this.optionWith(shape, this.optionsOf(shape, value), value);
     return option && [option.u, option.v];
   }

@@ -1,0 +1,56 @@
+// "The mirror strategy can fail", as a formula.
+//
+// The mirror m pairs the empty cells of a symmetric board. Call a position calm when every road or winning set
+// lacks two tokens or more. The strategy fails if there are a symmetric position P, which holds the given board,
+// and an empty cell c, such that P + c is calm and P + c + m(c) is not. Every such P and c extend to a model, so a
+// refutation shows that answering c with m(c) is always safe. A model need not be a failure.
+//
+// A full board ends play too, but needs no clause: P + c has an odd number of empty cells, so if it has two, it has
+// three, and the answer leaves two.
+
+import { Cnf, FALSE, type Formula, type Literal, TRUE } from './formula/cnf.js';
+import { atMost, reaches, tally } from './formula/totalizer.js';
+import { type GameRules, gameOn } from './games.js';
+import { Grid } from './grid.js';
+import { roadsMayFail } from './mirror-roads.js';
+
+export const MIRROR_ENCODING = { name: 'mirror', version: 1 };
+
+export interface MirrorSpec {
+  game: GameRules;
+  size: readonly [rows: number, columns: number];
+  /** For each cell, row by row, whether a move has been made there. The mirror must keep this. */
+  filled: ArrayLike<number>;
+  /** The image of each cell. It must be its own inverse, and move every cell that is not filled. */
+  mirror: readonly number[];
+}
+
+export function encodeMirror({ game: rules, size, filled, mirror }: MirrorSpec): Formula {
+  const cnf = new Cnf();
+  const grid = new Grid(...size);
+  const before: Literal[] = [];
+  for (const cell of grid.cells) {
+    before[cell] = filled[cell] ? TRUE : (before[mirror[cell]] ?? cnf.variable(`filled${grid.name(cell)}`));
+  }
+  const move = grid.cells.map((cell) => (filled[cell] ? FALSE : cnf.variable(`move${grid.name(cell)}`)));
+  cnf.clause(move);
+  atMost(cnf, grid.rowsOf(move), 1);
+  for (const cell of grid.cells) cnf.implies([move[cell]], [-before[cell]]);
+  const moved = grid.cells.map((cell) => cnf.or([before[cell], move[cell]]));
+  const answered = grid.cells.map((cell) => cnf.or([moved[cell], move[mirror[cell]]]));
+
+  const game = gameOn(rules, grid);
+  if ('steps' in game) roadsMayFail(cnf, grid, game.steps, { mirror, move, moved, answered });
+  else setsFail(cnf, game.sets, moved, answered);
+  return cnf.formula(MIRROR_ENCODING);
+}
+
+/** Stated as it stands: for winning sets, the models are exactly the failures. */
+function setsFail(cnf: Cnf, sets: number[][], moved: Literal[], answered: Literal[]): void {
+  const lacksTwo = (set: number[], filled: Literal[]): Literal => {
+    const empty = set.map((cell) => -filled[cell]);
+    return reaches(tally(cnf, empty, { cap: 2, exact: true }), 2);
+  };
+  for (const set of sets) cnf.clause([lacksTwo(set, moved)]);
+  cnf.clause(sets.map((set) => -lacksTwo(set, answered)));
+}

@@ -1,0 +1,104 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { placementInWords } from '../../check/winner-question.js';
+import { plural, printable, quote } from '../../formats/text.js';
+import type { MemoryLimit, Summand } from '../../grundy/question.js';
+import type { SumMove } from '../../grundy/solve.js';
+import { evaluateSum, type GrundyResult } from '../../grundy/sum.js';
+import { InputError } from '../../support/errors.js';
+import { defineAction } from '../define.js';
+import { paragraphs } from '../report.js';
+import type { Run } from '../run.js';
+import { type Choices, readSummand, SUMMAND_FORMS } from '../summands.js';
+import { TextTable } from '../table.js';
+
+export function memoryOption(): Option {
+  return new Option(
+    '--memory <size>',
+    "the cap on the search's table, such as 512M or 4G; by default 1G",
+  ).argParser((text) => {
+    const [, amount, unit] = /^(\d+(?:\.\d+)?)(?:([MG])i?B?)?$/i.exec(text) ?? [];
+    if (!amount) throw new InvalidArgumentError('Expected a size such as 512M or 4G.');
+    return Number(amount) * (unit?.toUpperCase() === 'G' ? 1024 : 1);
+  });
+}
+
+export function define(command: Command): void {
+  const graphs = 'GRAPH is path:N, cycle:N, complete:N, grid:RxC or a file; one size may be a range';
+  command.argument('<summand...>', `${SUMMAND_FORMS}. ${graphs}`).addOption(memoryOption());
+  const examples = [
+    'grundy nim:3,5 arc-kayles:grid:4x5 tak:3',
+    'grundy node-kayles:grid:3x1..12',
+    'grundy arc-kayles:trees.g6 --json',
+  ];
+  defineAction<MemoryLimit>(
+    command,
+    { options: ['timeLimit'], formats: ['csv', 'b-file'], examples },
+    evaluateEach,
+  );
+}
+
+async function evaluateEach(run: Run): Promise<void> {
+  const sum: Choices[] = [];
+  for (const word of run.args) sum.push(await readSummand(run, word));
+  const [varying = 0, another] = [...sum.keys()].filter((i) => sum[i].length > 1);
+  if (another !== undefined) {
+    const both = `${quote(run.args[varying])} and ${quote(run.args[another])}`;
+    throw new InputError(`only one summand may stand for several games, but ${both} both do`);
+  }
+  const chosen = sum.map(([first]) => first);
+  const several = sum[varying].length > 1;
+  if (chosen[varying].n === undefined) {
+    run.refuseFormat('b-file', 'a b-file needs one index, so give a range such as path:1..50 or grid:3x1..9');
+  }
+  const table = new TextTable({
+    game: chosen.map(({ label }) => label).join(' + ').length + String(sum[varying].length).length,
+  });
+  for (const choice of sum[varying]) {
+    if (run.signal.aborted) break;
+    chosen[varying] = choice;
+    const result = await evaluateSum({ summands: chosen.map(({ summand }) => summand) }, run.options);
+    const { value, outcome, move } = result;
+    const labels = chosen.map(({ label }) => label);
+    const row = { game: labels.join(' + '), value, outcome, move: move && moveInWords(move, labels) };
+    const term =
+      choice.n === undefined ? undefined : { n: choice.n, value: value === null ? null : String(value) };
+    const text = several ? table.line(row) : inWords(result, labels);
+    run.emit({ json: result, text, rows: [row], term }, { tight: several });
+  }
+}
+
+function inWords(
+  { question, value, outcome, move, values, searched }: GrundyResult,
+  labels: string[],
+): string {
+  const summands = question.summands.map(
+    (summand, i) =>
+      `${printable(labels[i])}${described(summand)} ${values[i] === null ? 'is not settled' : `has value ${values[i]}`}`,
+  );
+  const verdict =
+    outcome &&
+    (move
+      ? `N-position: the player to move wins. Winning move: ${printable(moveInWords(move, labels))}.`
+      : 'P-position: the player to move loses.');
+  return paragraphs(
+    `${summands.join('\n')}${summands.length === 1 ? '.' : value === null ? '' : `\nThe sum has value ${value}.`}`,
+    verdict,
+    value === null && `Undecided: the search was stopped after ${plural(searched, 'position')}.`,
+  );
+}
+
+/** What was read from a file. */
+function described(summand: Summand): string {
+  if ('board' in summand) return summand.board ? ` (${placementInWords({ ...summand, board: null })})` : '';
+  if (!('graph' in summand) || typeof summand.graph === 'string') return '';
+  const { vertices, edges } = summand.graph;
+  return ` (${plural(vertices.length, 'vertex', 'vertices')}, ${plural(edges.length, 'edge')})`;
+}
+
+function moveInWords(move: SumMove, labels: string[]): string {
+  const where = labels.length > 1 ? ` in summand ${move.summand + 1}, ${labels[move.summand]}` : '';
+  if ('heap' in move) return `reduce a heap of ${move.from} to ${move.to}${where}`;
+  if ('edge' in move) return `remove the edge ${move.edge.join(' - ')}${where}`;
+  if ('vertex' in move) return `remove the vertex ${move.vertex}${where}`;
+  return `play [${move.cell.join(', ')}]${where}`;
+}
