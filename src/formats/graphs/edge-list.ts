@@ -25,10 +25,10 @@ export function readEdgeList(lines: Line[], file?: string): Graph {
     const [u, v] = fields.filter(Boolean).map((name) => builder.vertex(name, place));
     if (v !== undefined) builder.join(u, v, place);
   }
-  if (builder.graph.edges.length === 0 && header < 0) {
+  if (builder.graph.edges.length === 0) {
     throw new InputError('no edges found: put two names on each line, apart by a space or a comma', { file });
   }
-  requireOneSpelling(body);
+  requireOneSpelling(builder.graph.vertices, body);
   return builder.graph;
 }
 
@@ -58,8 +58,8 @@ function withoutTrimmings(text: string): string {
 
 function fieldsOf(text: string, mark: string | undefined, place: Place): string[] {
   const fields = [''];
-  // A quoted name, a name such as (0, 1), an arrow, or one character.
-  for (const [piece] of text.matchAll(/"(?:[^"]|"")*"|\([^()]*\)|(?<=\S)\s+(?:--?>?|[–—→])\s+|./gs)) {
+  // A quoted name, a name such as (0, 1), an arrow, a word, or one character.
+  for (const [piece] of text.matchAll(/"(?:[^"]|"")*"|\([^()]*\)|(?<=\S)\s+(?:--?>?|[–—→])\s+|\w+|./gs)) {
     if (piece === '"') throw new InputError('a quotation mark is not closed', place);
     const isArrow = /^\s+\S/.test(piece);
     if (mark ? piece === mark : isArrow || /^[\s,;]$/.test(piece)) fields.push('');
@@ -144,15 +144,19 @@ function areWeighted(rows: Row[]): boolean {
   return rows.length > 3 && new Set(rows.map(({ fields }) => fields[0])).size < rows.length;
 }
 
-/** A spreadsheet may turn 1 into 1.0 or 01 in one column only, which would split a vertex in two. */
-function requireOneSpelling(rows: Row[]): void {
-  const spellings = new Map<number, string>();
-  for (const { fields, place } of rows) {
-    for (const name of fields.filter((field) => /^\d{1,15}(\.0+)?$/.test(field))) {
-      const other = spellings.get(Number(name)) ?? name;
-      if (other !== name)
-        throw new InputError(`are ${quote(other)} and ${quote(name)} one vertex? Spell them alike`, place);
-      spellings.set(Number(name), name);
-    }
+/** A spreadsheet may turn 1 into 1.0 or 1E+00 in one column only, which would split a vertex in two. */
+function requireOneSpelling(vertices: string[], rows: Row[]): void {
+  const spellings = new Map<number | string, string>();
+  for (const name of vertices) {
+    const plain = name.normalize('NFKC');
+    const meaning = /^\d{1,15}(\.0+)?$|^\d(\.\d+)?E\+\d+$/.test(plain) ? Number(plain) : plain;
+    const other = spellings.get(meaning);
+    spellings.set(meaning, name);
+    if (other === undefined) continue;
+    const place = rows.find(({ fields }) => fields.includes(name))?.place;
+    throw new InputError(
+      `are ${quote(other)} and ${quote(name)} one vertex? Spell them alike, or rename one`,
+      place,
+    );
   }
 }

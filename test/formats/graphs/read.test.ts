@@ -17,6 +17,10 @@ describe('graph6 and sparse6', () => {
     expect(edgesOf('>>graph6<<A_\r\n\r\n# a triangle\r\nBw\r\n?\r\n')).toEqual(['0~1', '0~1 0~2 1~2', '']);
   });
 
+  test('a line that starts like JSON', () => {
+    expect(verticesOf(`[[${'?'.repeat(62)}`)).toHaveLength(28);
+  });
+
   test('more than 62 vertices', () => {
     expect(verticesOf(`~??~${'?'.repeat(326)}`)).toHaveLength(63);
   });
@@ -38,6 +42,7 @@ describe('edge lists', () => {
     "a b {}\nb c {'weight': 2}",
     'a b 2\nb c 0.5',
     'a -- b\nb -> c',
+    '```csv\na,b\nb,c\n```',
     "('a', 'b'),\n('b', 'c')",
     'a\nb\nc\na b\nb c',
   ])('%j', (text) => {
@@ -50,6 +55,7 @@ describe('edge lists', () => {
       'New York~São Paulo Paris, TX~__proto__',
     ]);
     expect(edgesOf('(0, 0) (0, 1)\n(0, 1) (1, 1)')).toEqual(['(0, 0)~(0, 1) (0, 1)~(1, 1)']);
+    expect(edgesOf('#REF!,a\n#REF a')).toEqual(['#REF!~a']);
     expect(verticesOf('a b\nlone')).toEqual(['a', 'b', 'lone']);
   });
 
@@ -81,6 +87,9 @@ test.each([
   ['My friends\na,b\nb,c', 'if this is a title'],
   ['1-2\n2-3', 'no edges found'],
   ['1,2\n2.0,3', 'are "2" and "2.0" one vertex?'],
+  ['1,2\n2E+00,3', 'line 2: are "2" and "2E+00" one vertex?'],
+  ['1,2\n\uFF12,3', 'one vertex?'],
+  ['source,target', 'no edges found'],
   ['a "b', 'quotation mark'],
   ['graph {\n a -- b\n}', 'looks like DOT'],
   ['%%MatrixMarket matrix\n2 2 1\n1 2', 'Matrix Market'],
