@@ -17,7 +17,7 @@ export function escapeXml(text: string): string {
 }
 
 const length = (value: number): string => decimal(value * UNIT);
-const points = (all: Point[]): string => all.map(([x, y]) => `${length(x)},${length(y)}`).join(' ');
+export const svgPoints = (all: Point[]): string => all.map(([x, y]) => `${length(x)},${length(y)}`).join(' ');
 
 function paint(shape: Shape): string {
   if (shape.kind === 'text') {
@@ -33,9 +33,9 @@ function paint(shape: Shape): string {
 function element(shape: Shape): string {
   switch (shape.kind) {
     case 'polygon':
-      return `<polygon points="${points(shape.points)}"/>`;
+      return `<polygon points="${svgPoints(shape.points)}"/>`;
     case 'line':
-      return `<polyline points="${points(shape.points)}"/>`;
+      return `<polyline points="${svgPoints(shape.points)}"/>`;
     case 'circle':
       return `<circle cx="${length(shape.centre[0])}" cy="${length(shape.centre[1])}" r="${length(shape.radius)}"/>`;
     case 'text':

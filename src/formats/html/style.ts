@@ -1,0 +1,36 @@
+import { PALETTE } from '../pictures/picture.js';
+
+export const STYLE = `
+* { box-sizing: border-box; }
+body { max-width: 68rem; margin: 0 auto; padding: 1.5rem 1rem 3rem; color: ${PALETTE.ink}; background: ${PALETTE.paper};
+  font: 1rem/1.5 system-ui, sans-serif; }
+h1 { font-size: 1.6rem; line-height: 1.25; margin: 0 0 0.75rem; }
+h2 { font-size: 1.15rem; margin: 2rem 0 0.5rem; }
+h1, p, figcaption { overflow-wrap: anywhere; }
+p { margin: 0.5rem 0; }
+.scroll, pre { overflow-x: auto; }
+table { border-collapse: collapse; border-block: 2px solid; font-variant-numeric: tabular-nums; }
+th, td { padding: 0.3rem 0.75rem; text-align: left; vertical-align: top; white-space: nowrap; }
+th { border-bottom: 1px solid; }
+tbody tr:nth-child(even) { background: ${PALETTE.cell}; }
+.number { text-align: right; }
+.prose { white-space: normal; min-width: 11rem; }
+svg { display: block; width: 100%; height: auto; }
+.gallery { display: grid; gap: 1.25rem 2rem; margin-top: 1.25rem; align-items: start;
+  grid-template-columns: repeat(auto-fill, minmax(min(14rem, 100%), 1fr)); }
+.gallery:has(> :only-child), .plot { display: block; max-width: 36rem; }
+.wide { grid-column: 1 / -1; max-width: 44rem; }
+figure { margin: 0; break-inside: avoid; }
+figcaption { margin-top: 0.4rem; white-space: pre-line; }
+output { display: block; min-height: 3em; font-size: 0.9rem; color: #555a66; }
+details { margin-top: 2rem; }
+summary { cursor: pointer; }
+[data-move] { fill: transparent; cursor: pointer; outline: none; }
+[data-move]:focus-visible { stroke: ${PALETTE.ink}; stroke-width: 3; }
+.overlay { pointer-events: none; }
+.road { fill: none; stroke: #f0a830; stroke-width: 7; stroke-linejoin: round; }
+.ending { fill: #f0a830; }
+.move { fill: ${PALETTE.red}; }
+.reply { fill: ${PALETTE.paper}; stroke: ${PALETTE.red}; stroke-width: 4; }
+@media print { output, details { display: none; } }
+`;
