@@ -1,6 +1,7 @@
 // What the benchmarks share. Each reports ratios from one run, since times alone mean little on another machine.
 
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { packagePath } from '../src/support/package.js';
 
 export interface Ratio {
@@ -53,4 +54,15 @@ export function runPenult(args: string[], expected: Record<string, unknown>): Ra
   );
   if (wrong) throw new Error(`penult ${args.join(' ')} gave ${wrong} = ${JSON.stringify(result[wrong])}`);
   return ran;
+}
+
+/** A program from conda-forge: in `.tools/`, where docs/benchmarks.md installs it, or else on PATH. */
+export function tool(name: string): string {
+  const installed = packagePath('.tools/bin', name);
+  return existsSync(installed) ? installed : name;
+}
+
+/** The least of several times, for runs so short that noise would swamp them. */
+export function fastest(repeats: number, run: () => Ran): number {
+  return Math.min(...Array.from({ length: repeats }, () => run().seconds));
 }

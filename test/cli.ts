@@ -28,7 +28,7 @@ const outcome = (exit: number | null, out: string, err: string) => ({
   get json() {
     return out
       .split('\n')
-      .filter(Boolean)
+      .filter((line) => line.startsWith('{'))
       .map((line) => JSON.parse(line));
   },
 });

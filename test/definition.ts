@@ -105,3 +105,27 @@ export const MOTIONS = {
   'half-turn': (board: readonly string[]) => mirrored(board).reverse(),
   'quarter-turn': (board: readonly string[]) => mirrored(transposed(board)),
 };
+
+const known = new Map<string, string[][]>();
+
+/** The penults that meet a query's restrictions, by exhaustive search. */
+export function penultsMeeting(query: {
+  game: AnyGame;
+  size: readonly number[];
+  fix?: string[] | null;
+  symmetry?: (keyof typeof MOTIONS)[];
+  tokens?: { min: number; max: number } | null;
+}) {
+  const { game, size, fix, symmetry = [], tokens } = query;
+  const key = JSON.stringify([game, size]);
+  const all = known.get(key) ?? definition(game, size[0], size[1]).penults();
+  known.set(key, all);
+  return all.filter(
+    (board) =>
+      (!tokens || (tokens.min <= tokensIn(board) && tokensIn(board) <= tokens.max)) &&
+      [...(fix?.join('') ?? '')].every((mark, i) => mark === '?' || mark === board.join('')[i]) &&
+      symmetry.every((name) => MOTIONS[name](board).join() === board.join()),
+  );
+}
+
+export const sizesAmong = (boards: string[][]) => [...new Set(boards.map(tokensIn))].sort((a, b) => a - b);

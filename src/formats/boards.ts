@@ -29,7 +29,7 @@ interface Block {
 /** Every board in a file, as rows of `X` and `.`. With `free`, `?` is kept as well. */
 export function readBoards(input: Uint8Array | string, file?: string, { free = false } = {}): Board[] {
   const text = decodeText(input, file);
-  const boards = /^\s*[[{]/.test(text)
+  const boards = /^\s*(\{|\[(?!\s*[a-z]+[\] ]))/i.test(text)
     ? boardTextsInJson(text, file).map((rows) =>
         rows.map((row) => ({ cells: row.replace(SEPARATORS, ''), place: { file } })),
       )
@@ -60,22 +60,20 @@ function blocksOf(text: string, file?: string): Block[] {
     const place = { file, line: i + 1 };
     if (!isRow[i]) {
       const beside = [i - 1, i + 1].filter((other) => isRow[other]).map((other) => cells[other]);
-      if (looksLikeRow(cells[i], beside)) throw strayMark(line, place);
+      if (looksLikeRow(line, cells[i], beside)) throw strayMark(line, place);
       titled ||= cells[i] !== '';
       return;
     }
-    if (
-      (spellsEmpty
-        ? /[^\s,;] *([,;\t]) *\1[\s,;]*[^\s,;]/
-        : /(^|[,;\t]) *([,;]|\t[^\s]*\t\t)|[,;] *$|\S\t(\t|$)/
-      ).test(line.slice(0, 8 * MAX_BOARD_SIDE))
-    ) {
+    if (hasBlankCell(line, spellsEmpty)) {
       throw new InputError('a cell is blank; write . for an empty cell', place);
     }
     const rows = cells[i]
       .split('/')
       .filter(Boolean)
       .map((row) => ({ cells: row, place }));
+    if (rows.length > 1 && [i - 1, i + 1].some((other) => isRow[other] && !cells[other].includes('/'))) {
+      throw new InputError('rows are apart by / here, but by lines beside it; use one or the other', place);
+    }
     const continues = isRow[i - 1] && rows.length === 1 && !/[^/]\/+[^/]/.test(cells[i - 1]);
     if (continues) blocks[blocks.length - 1].rows.push(rows[0]);
     else blocks.push({ rows, titled });
@@ -86,17 +84,27 @@ function blocksOf(text: string, file?: string): Block[] {
 
 const isSize = (marks: string): boolean => /^#*[1-9]\d*[x×][1-9]\d*$/i.test(marks);
 
+/** A spreadsheet pads its rows with blank fields. Where no empty cell is spelt out, blanks may be the empty cells. */
+function hasBlankCell(line: string, spellsEmpty: boolean): boolean {
+  const blank = line.split(/[,;]/.test(line) ? /[,;]/ : '\t').map((field) => !/[^\s"]/.test(field));
+  return (spellsEmpty ? blank.slice(blank.indexOf(false), blank.lastIndexOf(false)) : blank).includes(true);
+}
+
 /** A row with a slip in it must not be passed over as a title, or the board would silently shrink. */
-function looksLikeRow(line: string, rowsBeside: string[]): boolean {
-  if (line === '' || isSize(line)) return false;
-  const marks = [...line].filter((mark) => MARKS.has(mark)).length;
-  const letters = line.match(/[^\P{L}xXoO]/gu)?.length ?? 0;
-  const fits = rowsBeside.some((row) => row.length === [...line].length);
+function looksLikeRow(line: string, cells: string, rowsBeside: string[]): boolean {
+  if (cells === '' || isSize(cells)) return false;
+  const all = [...cells];
+  const marks = all.filter((mark) => MARKS.has(mark)).length;
+  const letters = new Set(cells.match(/[^\P{L}xXoO]/gu)).size;
+  const fits = rowsBeside.some((row) => row.length === all.length);
   if (rowsBeside.length === 2 && (fits || letters < 2)) return true;
-  if (2 * marks > line.length) return letters < 3 || fits;
+  if (fits && 2 * marks > all.length) return true;
+  // Two different letters make a word, and a comment or an equation is no row either.
+  if (letters >= 2 || /^\s*(# |\/\/|%)|\p{L}\s*=\s*\d/u.test(line)) return false;
   return (
-    letters < 2 &&
-    (fits ? marks > 0 || letters === 0 : marks > 0 && !/[\p{L}2-9]/u.test(line.replace(/[xo]/gi, '')))
+    2 * marks > all.length ||
+    (fits && (marks > 0 || letters === 0)) ||
+    (marks > 0 && !/[\p{L}2-9]/u.test(cells.replace(/[xo]/gi, '')))
   );
 }
 

@@ -3,6 +3,7 @@
 import { encodePenults, tokenVariable } from '../../encodings/penults.js';
 import { type PenultQuery, questionOf } from '../formats/question.js';
 import { type Board, boardWhere, countTokens } from '../rules/board.js';
+import { winningCells } from '../rules/games.js';
 import {
   allowedTokens,
   objection,
@@ -49,11 +50,13 @@ export async function listPenults(
   if (!tokens) return { question, status: 'undecided', listed: 0 };
 
   const game = questionGame(question);
-  // Symmetry breaking may also swap rows, which would lose whole classes; so classes are told apart here.
+  // Where no road can be built, symmetry breaking also swaps rows, which would lose whole classes.
+  const hasRoads =
+    game.kind === 'roads' && winningCells(game, new Uint8Array(game.rows * game.columns).fill(1)) !== null;
   const images = upToSymmetry ? questionSymmetries(question) : [];
   const { clauses } = encodePenults(question, {
     tokens,
-    symmetryBreaking: upToSymmetry && game.kind === 'roads',
+    symmetryBreaking: upToSymmetry && hasRoads,
   });
   const engine = await satEngine(
     options.solver ?? (clauses.count <= SMALL_FORMULA ? 'logic-solver' : DEFAULT_ENGINE),

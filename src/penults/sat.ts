@@ -52,12 +52,15 @@ export function clumps(game: PlacementGame, board: Board): Cut[] {
   return found;
 }
 
-/** Sparse boards are the hard ones, and the work grows about sixfold with each step in the side. */
+/**
+ * Sparse boards are the hard ones. Each level of cubes repeats about a quarter more work, so take only as many
+ * as keep a cube within its budget: a level and a half for each step in the side.
+ */
 function cubeDepth(
   { size: [rows, columns], fix, symmetry }: PenultQuestion,
   { tokens: [, most] }: PenultSubject,
 ): number {
   const free = (fix?.join('').replace(/[^?]/g, '').length ?? rows * columns) / (symmetry.length + 1);
-  if (most > (rows * columns) / 2) return 0;
-  return Math.max(0, Math.min(12, Math.round(2 * (Math.sqrt(free) - 7))));
+  if (free < 56 || most > (rows * columns) / 2) return 0;
+  return Math.max(2, Math.min(10, Math.round(1.5 * (Math.sqrt(free) - 8))));
 }

@@ -15,7 +15,7 @@ import type { Decision, SatProblem, SatSession } from './problem.js';
 
 /** Budgets in conflicts. A cube that uses up its budget has wasted it, so that should be rare. */
 const SHORT_TRY = 4_000;
-const CUBE_BUDGET = 400_000;
+const CUBE_BUDGET = 1_000_000;
 const LEVELS_PER_SPLIT = 2;
 
 export async function decide<W>(problem: SatProblem<W>, session: SatSession): Promise<Decision<W>> {
@@ -32,12 +32,15 @@ export async function decide<W>(problem: SatProblem<W>, session: SatSession): Pr
   const witnesses: W[] = [];
   const failures: unknown[] = [];
   const report = progressOf(refutation, session);
+  // With many threads, a few more levels give each some cubes.
+  const { depth: least = 0 } = problem;
+  const depth = least && Math.max(least, Math.min(least + 3, Math.ceil(Math.log2(2 * session.threads))));
 
   const solve = async (
     cube: Cube,
     splittable = runner.budgets && base.splitting.length > 0,
   ): Promise<void> => {
-    const firstSplit = cube.literals.length === 0 && problem.depth;
+    const firstSplit = cube.literals.length === 0 && depth;
     const conflicts = splittable ? (firstSplit ? SHORT_TRY : CUBE_BUDGET) : undefined;
     const result = await attempt(problem, base, cube, conflicts, lane);
     if (result.status === 'stopped') return;

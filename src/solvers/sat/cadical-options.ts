@@ -1,7 +1,7 @@
 /** For the WebAssembly and the native CaDiCaL alike. docs/search.md gives the reason for each. */
-export const CADICAL_OPTIONS = {
-  // New variables would need proof steps that not every LRAT checker reads.
-  factor: 0,
-  stabilize: 0,
-  chrono: 0,
-} as const;
+export function cadicalOptions(seed: number): Record<string, number> {
+  // With `factor`, proofs would need steps that not every LRAT checker reads.
+  const tuned = { factor: 0, stabilize: 0, chrono: 0 };
+  // A seed changes nothing unless something is random.
+  return seed === 0 ? tuned : { ...tuned, seed, shuffle: 1, shufflerandom: 1 };
+}

@@ -6,7 +6,7 @@ import { type Clauses, eachClause } from '../../../encodings/formula/cnf.js';
 import { RunError } from '../../support/errors.js';
 import { writing } from '../../support/files.js';
 import { loadCadical } from './cadical-loader.js';
-import { CADICAL_OPTIONS } from './cadical-options.js';
+import { cadicalOptions } from './cadical-options.js';
 import type { EnumerationTask, SatAnswer, SatTask } from './engine.js';
 import { enumerateWith } from './enumerate.js';
 import { LidrupToLrat } from './lidrup.js';
@@ -65,12 +65,7 @@ async function start(
   seed: number,
   onTrace?: (bytes: Uint8Array) => void,
 ): Promise<Cadical> {
-  const solver = new Cadical(await loadCadical(onTrace), {
-    ...CADICAL_OPTIONS,
-    quiet: true,
-    seed,
-    shuffle: seed !== 0,
-  });
+  const solver = new Cadical(await loadCadical(onTrace), { ...cadicalOptions(seed), quiet: true });
   solver.ensureVars(clauses.variables);
   solver.addClauses(eachClause(clauses));
   return solver;

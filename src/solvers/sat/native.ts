@@ -9,7 +9,7 @@ import { readSatOutput } from '../../formats/solver-output.js';
 import { printable, quote } from '../../formats/text.js';
 import { codeOf, InputError, RunError } from '../../support/errors.js';
 import { fileCause, writing } from '../../support/files.js';
-import { CADICAL_OPTIONS } from './cadical-options.js';
+import { cadicalOptions } from './cadical-options.js';
 import type { SatAnswer, SatEngine, SatTask } from './engine.js';
 
 interface Run {
@@ -27,16 +27,16 @@ export async function nativeEngine(program: string, signal?: AbortSignal): Promi
   const help = asked.output + asked.errors;
   const isCadical = /usage: cadical/.test(help);
   const hasOption = (name: string): boolean => isCadical && help.includes(`--${name}=`);
-  const options = Object.entries(CADICAL_OPTIONS).flatMap(([name, value]) =>
-    hasOption(name) ? `--${name}=${value}` : [],
-  );
 
   const argumentsFor = ({ seed, conflicts, proof }: SatTask, formula: string, result: string): string[] => {
     if (help.includes('<result-output-file>'))
       return ['-verb=0', ...(seed ? [`-rnd-seed=${seed}`, '-rnd-init'] : []), formula, result];
     if (!isCadical) return [formula];
     return [
-      ...['-q', ...options, ...(seed ? [`--seed=${seed}`, '--shuffle=1'] : [])],
+      '-q',
+      ...Object.entries(cadicalOptions(seed)).flatMap(([name, value]) =>
+        hasOption(name) ? `--${name}=${value}` : [],
+      ),
       ...(conflicts === undefined ? [] : ['-c', String(conflicts)]),
       ...(proof === undefined ? [formula] : ['--lrat=1', formula, proof]),
     ];

@@ -1,0 +1,144 @@
+import { createHash } from 'node:crypto';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { encodePenults, tokenVariable } from '../../encodings/penults.js';
+import { questionOf } from '../../src/formats/question.js';
+import { clumps } from '../../src/penults/sat.js';
+import { boardWhere } from '../../src/rules/board.js';
+import { allowedTokens, questionGame } from '../../src/rules/question.js';
+import { GAMES, restrictedGames, runs, symmetriesOf } from '../arbitrary.js';
+import { MOTIONS, penultsMeeting, sizesAmong } from '../definition.js';
+import { modelsOver } from '../models.js';
+
+/** The boards of the formula's models. No rule has judged them. */
+async function modelsOf(query, { symmetryBreaking = false, cuts = [] } = {}) {
+  const question = questionOf('list', query);
+  const [rows, columns] = question.size;
+  const { clauses } = encodePenults(question, { tokens: allowedTokens(question), symmetryBreaking }, cuts);
+  const found = await modelsOver(clauses, [...Array(rows * columns).keys()].map(tokenVariable));
+  return found.map((values) => boardWhere({ rows, columns }, (cell) => values[cell] === 1));
+}
+
+const sorted = (boards: string[][]) => boards.map((board) => board.join('/')).sort();
+
+describe('the models are exactly the penults', () => {
+  const sizes = [1, 2, 3, 4].flatMap((rows) => [1, 2, 3, 4, 5].map((columns) => [rows, columns]));
+  test.each(['tak', 'tic', 'dual-tic'])('of %s on every board up to 4x5', async (game) => {
+    for (const size of sizes)
+      expect(sorted(await modelsOf({ game, size }))).toEqual(sorted(penultsMeeting({ game, size })));
+  });
+
+  test.each(GAMES)('of %s on 4x4 under each symmetry', async (game) => {
+    for (const name of symmetriesOf([4, 4])) {
+      const query = { game, size: [4, 4], symmetry: [name] };
+      expect(sorted(await modelsOf(query))).toEqual(sorted(penultsMeeting(query)));
+    }
+  });
+
+  test('of any game under any restrictions, once the false ones are cut', async () => {
+    await fc.assert(
+      fc.asyncProperty(restrictedGames(4), async (query) => {
+        const truth = sorted(penultsMeeting(query));
+        const game = questionGame(questionOf('list', query));
+        const models = await modelsOf(query);
+        const cuts = models
+          .filter((board) => !truth.includes(board.join('/')))
+          .flatMap((board) => clumps(game, board));
+        expect(sorted(cuts.length > 0 ? await modelsOf(query, { cuts }) : models)).toEqual(truth);
+      }),
+      runs(120),
+    );
+  });
+});
+
+test('a cut loses no penult, whatever its cells', async () => {
+  const cuts = fc.array(fc.subarray([...Array(12).keys()]), { maxLength: 5 });
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom('tak', 'tak-hex', 'tak-king'), cuts, async (game, some) => {
+      const query = { game, size: [3, 4] };
+      expect(sorted(await modelsOf(query, { cuts: some }))).toEqual(sorted(penultsMeeting(query)));
+    }),
+    runs(20),
+  );
+});
+
+describe('symmetry breaking', () => {
+  test('keeps every token count, under any restrictions', async () => {
+    await fc.assert(
+      fc.asyncProperty(restrictedGames(4), async (query) => {
+        const truth = penultsMeeting(query);
+        const known = new Set(sorted(truth));
+        const kept = (await modelsOf(query, { symmetryBreaking: true })).filter((board) =>
+          known.has(board.join('/')),
+        );
+        expect(sizesAmong(kept)).toEqual(sizesAmong(truth));
+      }),
+      runs(200),
+    );
+  });
+
+  test('keeps a board of each of the 59 classes of 4x4 Tak, and few others', async () => {
+    const kept = await modelsOf({ game: 'tak', size: 4 }, { symmetryBreaking: true });
+    const images = (board: string[]) =>
+      [board, MOTIONS.diagonal(board)].flatMap((one) => [
+        one,
+        MOTIONS['left-right'](one),
+        MOTIONS['top-bottom'](one),
+        MOTIONS['half-turn'](one),
+      ]);
+    expect(new Set(kept.map((board) => sorted(images(board))[0])).size).toBe(59);
+    expect(kept.length).toBeLessThan(70);
+  });
+});
+
+// Old certificates check only while these stay as they are. A change of output needs a new version beside this one.
+test('version 1 of the encoding is pinned', () => {
+  const games = [
+    ...GAMES,
+    {
+      steps: [
+        [1, 2],
+        [2, 1],
+        [0, 1],
+      ],
+    },
+    { steps: [] },
+    {
+      winningSets: [
+        [
+          [0, 0],
+          [1, 1],
+          [2, 2],
+        ],
+        [
+          [0, 4],
+          [1, 3],
+        ],
+      ],
+    },
+  ];
+  const queries = [
+    ...games.map((game) => ({ game, size: 6, tokens: { min: 12, max: 20 } })),
+    {
+      game: 'tak',
+      size: [5, 7],
+      symmetry: ['left-right'],
+      fix: ['???X???', '???????', '???????', '.?????.', '???????'],
+    },
+    { game: 'tak', size: 21, tokens: { min: 140, max: 170 } },
+  ];
+  const hash = createHash('sha256');
+  for (const question of queries.map((query) => questionOf('find', query))) {
+    for (const symmetryBreaking of [true, false]) {
+      const { encoding, clauses } = encodePenults(
+        question,
+        { tokens: allowedTokens(question), symmetryBreaking },
+        [[8, 9, 14, 15]],
+      );
+      hash.update(JSON.stringify([encoding, clauses.variables, clauses.literals.join()]));
+    }
+  }
+  expect(hash.digest('hex')).toMatchInlineSnapshot(
+    `"28116f09bfbe754696be82b3da96e44d87573679757cdc5cc1641eb92288405f"`,
+  );
+});
