@@ -4,7 +4,7 @@ import { solveSum } from '../src/grundy/solve.js';
 import { tableBytes } from '../src/grundy/table.js';
 import { type Benchmark, runPenult, timed } from './measure.js';
 
-const RUNS = 5;
+const RUNS = 21;
 
 /** The definition, with a position in one machine word and a Map of the values found. */
 function plainCram(graph: string): number {

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkCertificate } from '../../src/check/check.js';
+import { evaluateSum } from '../../src/grundy/index.js';
+import { rulesFromFunction } from '../../src/rules/from-function.js';
 import { findWinner } from '../../src/winners/index.js';
 import { scratch } from '../cli.js';
 import { placements, plainPlacement } from '../grundy/plain.js';
@@ -70,6 +72,20 @@ test('a board of more than 64 cells', async () => {
   const result = await findWinner({ game, board }, { certify: true });
   expect(result).toMatchObject({ winner: corner.value(0) ? 'first' : 'second', certified: true });
   expect(result.positions).toBeGreaterThan(1);
+});
+
+test('a game given as a function has a winner and a value', async () => {
+  // Play ends at the third token, wherever it is.
+  const cells = [0, 1, 2].flatMap((row) => [0, 1].map((column) => [row, column]));
+  const game = rulesFromFunction(
+    [3, 2],
+    (hasToken) => cells.filter(([row, column]) => hasToken(row, column)).length >= 3,
+  );
+  expect(await findWinner({ game, size: [3, 2] }, { certify: true })).toMatchObject({
+    winner: 'first',
+    certified: true,
+  });
+  expect(await evaluateSum({ summands: [{ game, board: ['X.', '..', '..'] }] })).toMatchObject({ value: 0 });
 });
 
 test('nothing is certified unless that is asked', async () => {

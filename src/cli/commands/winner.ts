@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { placementInWords, startOf, winnerQuestionOf } from '../../check/winner-question.js';
 import { writeBoard } from '../../formats/boards.js';
+import { boardPicture } from '../../formats/pictures/board.js';
 import { plural } from '../../formats/text.js';
 import { indexOf } from '../../rules/board.js';
 import { boardOf, isTerminal } from '../../rules/games.js';
@@ -9,7 +10,7 @@ import { storedEvidence } from '../../solvers/ledger.js';
 import { findWinner, type WinnerOptions, type WinnerResult } from '../../winners/winner.js';
 import { defineAction, PICTURE_FORMATS } from '../define.js';
 import { GAME_HELP, isSize, parseSizes, readBoardFile, readGame, SIZE_HELP } from '../inputs.js';
-import { exhibit, forEachSize } from '../questions.js';
+import { forEachSize } from '../questions.js';
 import { closingLine, paragraphs, type Report } from '../report.js';
 import { memoryOption } from './grundy.js';
 
@@ -54,44 +55,43 @@ export function define(command: Command): void {
   );
 }
 
-function winnerReport(result: WinnerResult, { certificate }: WinnerOptions): Report {
-  const { question, status, certified, winner, move, mirror, positions, searched } = result;
+function winnerReport(result: WinnerResult, options: WinnerOptions): Report {
+  const { question, status, certified, winner, move, mirror, searched } = result;
   const { game, filled } = startOf(question);
+  const board = boardOf(game, filled);
   const what = placementInWords({ ...question, board: null }) + (question.board ? ' from this board' : '');
   const cell = move && `[${move.join(', ')}]`;
   const headline = winner
     ? `The ${winner} player wins ${what}${cell ? `, by playing ${cell}` : ''}.`
     : `Who wins ${what} is not settled after ${plural(searched, 'position')}.`;
-  if (move) filled[indexOf(game, move)] = 1;
-
-  let strategy: string | undefined;
-  if (winner && isTerminal(game, filled)) strategy = move ? 'That ends play.' : 'Play has already ended.';
-  else if (mirror)
-    strategy = `Strategy: end play if one move does, and otherwise answer each move with its ${mirror} image.`;
-  else if (positions)
-    strategy = `Strategy: end play if one move does, and otherwise move into a table of ${plural(positions, 'P-position')}.`;
-
-  let closing = closingLine(result, certified ? { certificate } : {});
-  if (status === 'undecided' && winner)
-    closing = 'Not certified: the search is complete, but its table was not finished and checked.';
-  else if (winner && !certified && !mirror)
-    closing = 'Not certified: this rests on an exhaustive search. --certify checks a strategy.';
-  else if (winner && !certified)
-    closing =
-      "Not certified: that the mirror never fails rests on the solver's word. --certify checks a proof.";
-
   return {
     json: result,
-    text: paragraphs(headline, question.board && writeBoard(question.board), strategy, closing),
-    exhibits: winner
-      ? [
-          exhibit(
-            question.game,
-            boardOf(game, filled),
-            cell ? `after the winning move ${cell}` : 'the player to move loses',
-          ),
-        ]
-      : [],
-    rows: [{ status, winner, move: cell, certified, strategy: mirror ?? (winner && 'search') }],
+    text: paragraphs(
+      headline,
+      question.board && writeBoard(board),
+      strategyLine(result),
+      basisLine(result, options),
+    ),
+    pictures: () => [boardPicture(question.game, board, { caption: headline, move, explain: false })],
+    rows: [{ status, winner, certified, strategy: winner && (mirror ? 'mirror' : 'search'), move: cell }],
   };
+}
+
+function strategyLine({ question, move, mirror, positions }: WinnerResult): string | null {
+  const { game, filled } = startOf(question);
+  if (move) filled[indexOf(game, move)] = 1;
+  if (isTerminal(game, filled)) return move ? 'That ends play.' : 'Play has already ended.';
+  const start = 'Strategy: end play if one move does, and otherwise';
+  if (mirror) return `${start} answer each move with its ${mirror} image.`;
+  return positions ? `${start} move into a table of ${plural(positions, 'P-position')}.` : null;
+}
+
+function basisLine(result: WinnerResult, { certificate }: WinnerOptions): string {
+  const { status, certified, winner, mirror } = result;
+  if (certified) return closingLine(result, { certificate });
+  if (!winner) return closingLine(result, {});
+  if (status === 'undecided')
+    return 'Not certified: the search is complete, but its table was not finished and checked.';
+  const basis = mirror ? "the solver's word that the mirror never fails" : 'an exhaustive search';
+  return `Not certified: this rests on ${basis}. --certify checks a proof.`;
 }
