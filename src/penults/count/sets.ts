@@ -114,6 +114,12 @@ export class SetScanner implements Scanner {
       if (!mayBePaid) return false;
       this.addDebt();
     }
+    // A set that lacks two can pay only the debts that it is in already, so with none it is forgotten.
+    for (let i = 0; i < span; i++) {
+      let owed = 0;
+      for (let at = LACKS * span + i; at < this.length; at += span) owed |= key[at];
+      key[2 * span + i] &= owed;
+    }
     return true;
   }
 
