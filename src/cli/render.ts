@@ -24,7 +24,7 @@ type Say = (message: string) => void;
 const ROOM = {
   sheet: { pictures: 1000, cells: 250_000 },
   tex: { pictures: 200, cells: 12_000 },
-  lean: { pictures: 200, cells: 10_000 },
+  lean: { pictures: 200, cells: 5000 },
 };
 
 /** `say` is told of whatever is left out. */

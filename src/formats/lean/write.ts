@@ -21,9 +21,14 @@ export interface GameBoard {
   board: readonly string[];
 }
 
-/** In one file. The kernel's time and memory grow a little faster than the cells. */
 export const MAX_LEAN_CELLS = 64 * 64;
 export const MAX_LEAN_SET_CELLS = 4096;
+
+/** The kernel needs over a megabyte for each cell, so a larger board is left to compiled code. */
+export const MAX_KERNEL_CELLS = 24 * 24;
+
+const inKernel = ({ board }: Pick<GameBoard, 'board'>): boolean =>
+  board.length * board[0].length <= MAX_KERNEL_CELLS;
 
 const LINES = `/-- The rows, and then the columns. -/
 def lines (rows columns : Nat) : List (List Cell) :=
@@ -117,18 +122,19 @@ function theorem({ game: rules, board }: GameBoard, gameName: string, suffix: st
     game.kind === 'roads'
       ? ['apply penult_of_roads', ...roadHints(game, filled, analysis.replies)]
       : ['apply penult_of_sets', ...setHints(game, listedSets(rules, game), filled, analysis.replies)];
+  const decide = inKernel({ board }) ? 'decide +kernel' : 'decide +native';
   const on = `(${gameName} ${game.rows} ${game.columns})`;
   return `theorem board${suffix}_is_penult : ${on}.Penult board${suffix} ∧ ${on}.tokens board${suffix} = ${countTokens(board)} := by
-  refine ⟨?_, by decide +kernel⟩
+  refine ⟨?_, by ${decide}⟩
   ${proof.join('\n    ')}
-  all_goals decide +kernel
+  all_goals ${decide}
 
 #print axioms board${suffix}_is_penult`;
 }
 
 /**
- * A Lean 4 file that defines the games, states that each board is a penult with its number of tokens, and proves it in
- * the kernel. A board that is no penult, or has more than 4,096 cells, is refused.
+ * A Lean 4 file that defines the games, states that each board is a penult with its number of tokens, and proves it by
+ * computation. A board that is no penult, or has more than 4,096 cells, is refused.
  */
 export function writeLean(boards: GameBoard | readonly GameBoard[]): string {
   const all = ('board' in boards ? [boards] : boards).map(({ game, board }) => {
@@ -147,7 +153,7 @@ export function writeLean(boards: GameBoard | readonly GameBoard[]): string {
   const rows = (board: readonly string[]): string =>
     board.map((row) => `[${[...row.replaceAll('.', 'o')].join(', ')}]`).join(',\n  ');
   return `${[
-    HEADER,
+    header(all.every(inKernel)),
     '/-! ## Definitions -/',
     GAMES,
     ...parts,
@@ -161,12 +167,18 @@ export function writeLean(boards: GameBoard | readonly GameBoard[]): string {
   ].join('\n\n')}\n`;
 }
 
-const HEADER = `/-
+function header(kernel: boolean): string {
+  const trust = kernel
+    ? "Lean's kernel does all the computation, and no compiled code is trusted."
+    : `Boards of over ${MAX_KERNEL_CELLS} cells are checked by \`decide +native\`, which also trusts Lean's compiler.`;
+  return `/-
 Written by Penult. Check it with \`lean FILE\`; it imports nothing. Tested with Lean 4.33.
 
-To know what is proved, read the definitions and the statements at the end. Lean's kernel does all the computation,
-and no compiled code is trusted. The long numerals are hints: a wrong one can only make a proof fail.
+To know what is proved, read the definitions, and the statements at the end.
+The long numerals there are hints: a wrong one can only make a proof fail.
+${trust}
 -/
 set_option maxRecDepth 100000
 set_option maxHeartbeats 0
 set_option synthInstance.maxSize 1024`;
+}
