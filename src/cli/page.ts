@@ -28,13 +28,23 @@ export function pageOf(reports: readonly Report[]): Page {
   const rows = reports.flatMap((report) => report.rows ?? []);
   // A paragraph of one line is a sentence, such as the claim or what it rests on; the others are boards and tables.
   const sentences = alone ? first.text.split('\n\n').filter((text) => /^\S[^\n]*$/.test(text)) : [];
+  const title = titleOf(reports);
   return {
-    title: titleOf(reports),
-    paragraphs: sentences,
-    rows: !alone || 'results' in first.json || rows.length > 1 || first.exhibits?.length !== 1 ? rows : [],
+    title,
+    paragraphs: [...new Set([...sentences, ...failures(first)])].filter((text) => text !== title),
+    // The sentences say all that one board's row would.
+    rows: alone && 'board' in first.json ? [] : rows,
     plot: records.length > 1 ? takRecordsPicture(records) : undefined,
     transcript: transcript.length <= MOST_TRANSCRIPT ? transcript : undefined,
   };
+}
+
+function failures({ json }: Report): string[] {
+  return ('results' in json ? (json as RunResult).results : []).flatMap(({ title, cases }) =>
+    cases.flatMap(({ label, outcome, reason }) =>
+      outcome === 'failed' ? `${title}, ${label}: failed: ${reason}` : [],
+    ),
+  );
 }
 
 function titleOf(reports: readonly Report[]): string {
@@ -53,7 +63,7 @@ function titleOf(reports: readonly Report[]): string {
   return exhibits?.[0]?.caption || reports[0].pictures?.()[0]?.caption.split('\n')[0] || 'Penult';
 }
 
-/** What `min` or `run` found of L(n): the best for each n, in order. */
+/** What `min` or `run` found of L(n): the best for each n, in order. On a tie, what was solved now comes first. */
 export function takRecords(reports: readonly Pick<Report, 'json'>[]): TakRecord[] {
   const all = reports.flatMap(({ json }) =>
     'results' in json
@@ -61,7 +71,13 @@ export function takRecords(reports: readonly Pick<Report, 'json'>[]): TakRecord[
       : ofResult(json),
   );
   const strength = (record: TakRecord): number => ['proof', 'solver', 'open'].indexOf(record.basis);
-  all.sort((a, b) => a.n - b.n || a.upper - b.upper || strength(a) - strength(b));
+  all.sort(
+    (a, b) =>
+      a.n - b.n ||
+      a.upper - b.upper ||
+      strength(a) - strength(b) ||
+      Number(a.recorded ?? 0) - Number(b.recorded ?? 0),
+  );
   return all.filter(({ n }, i) => n !== all[i - 1]?.n);
 }
 
@@ -84,9 +100,10 @@ function ofResult(json: object): TakRecord[] {
 /** A case that was not solved again counts as its file records it. What a failed case records counts for nothing. */
 function ofCase({ question, expected, witness, recorded, result, outcome }: CaseResult): TakRecord[] {
   const found = result ? ofResult(result) : [];
-  const n = outcome === 'failed' ? null : sideAsked(question);
-  if (n === null || !witness) return found;
-  const upper = countTokens(witness);
-  const settled = !result && recorded && expected.status === 'optimal' && expected.tokens === upper;
-  return [...found, { n, upper, basis: !settled ? 'open' : recorded.proofChecked ? 'proof' : 'solver' }];
+  if (!witness || outcome === 'failed') return found;
+  const [n, upper] = [sideAsked(question), countTokens(witness)];
+  if (n === null) return found;
+  if (!recorded || expected.status !== 'optimal' || expected.tokens !== upper)
+    return [...found, { n, upper, basis: 'open' }];
+  return [...found, { n, upper, basis: recorded.proofChecked ? 'proof' : 'solver', recorded: true }];
 }

@@ -31,7 +31,7 @@ const ROOM = {
 export async function render(
   format: Format,
   reports: readonly Report[],
-  { replies }: Flags,
+  { replies, plain }: Flags & { plain?: boolean },
   say: Say = (message) => process.stderr.write(`${message}\n`),
 ): Promise<Rendered> {
   const own = reports.find(({ files }) => files?.[format])?.files?.[format];
@@ -54,12 +54,14 @@ export async function render(
   if (format === 'html' && reports.length > 0) {
     const page = pageOf(reports);
     const paragraphs = [...(page.paragraphs ?? []), ...(cut ? [`This page shows ${cut}.`] : [])];
-    return writeHtml({ ...page, paragraphs, gallery: shown, replies });
+    return writeHtml({ ...page, paragraphs, gallery: shown, replies, explain: !plain });
   }
 
   const pictures = shown.map((item, i) => {
     const picture =
-      'shapes' in item ? item : boardPicture(item.game, item.board, { caption: item.caption, replies });
+      'shapes' in item
+        ? item
+        : boardPicture(item.game, item.board, { caption: item.caption, replies, explain: !plain });
     const number = cut ? `${i + 1} of ${all.length}` : i + 1;
     return all.length > 1 ? { ...picture, caption: `(${number}) ${picture.caption}` } : picture;
   });

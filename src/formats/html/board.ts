@@ -4,7 +4,7 @@ import { analyse } from '../../rules/analysis.js';
 import { type Cell, cellAt, type Size, sizeOf } from '../../rules/board.js';
 import { type Game, placementGame, positionOf } from '../../rules/games.js';
 import type { Step } from '../../rules/roads.js';
-import { boardPicture, gridFor, MOST_DETAILED_CELLS } from '../pictures/board.js';
+import { type BoardPictureOptions, boardPicture, gridFor, MOST_DETAILED_CELLS } from '../pictures/board.js';
 import { decimal } from '../pictures/layout.js';
 import type { Picture } from '../pictures/picture.js';
 import { escapeXml, svgPoints, svgShapes, UNIT } from '../pictures/svg.js';
@@ -14,6 +14,8 @@ export interface PageBoard {
   board: readonly string[];
   caption?: string;
 }
+
+export type Marks = Pick<BoardPictureOptions, 'replies' | 'explain'>;
 
 /** What the page needs to find a road, since a road for every move would take the square of the board's size. */
 interface Play extends Size {
@@ -48,8 +50,8 @@ ${svgShapes(shapes)}${live ? `\n<g class="overlay"></g>\n${live.moves}` : ''}
 </figure>`;
 }
 
-export function boardFigure({ game: rules, board, caption }: PageBoard, replies?: boolean): string {
-  const picture = boardPicture(rules, board, { caption, replies });
+export function boardFigure({ game: rules, board, caption }: PageBoard, marks: Marks): string {
+  const picture = boardPicture(rules, board, { caption, ...marks });
   const game = placementGame(rules, sizeOf(board));
   const { filled } = positionOf(game, board);
   const analysis = filled.length <= MOST_DETAILED_CELLS && analyse(game, filled);

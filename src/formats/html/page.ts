@@ -5,20 +5,18 @@ import { typeset } from '../pictures/board.js';
 import type { Picture } from '../pictures/picture.js';
 import { escapeXml } from '../pictures/svg.js';
 import { columnsOf, type Row } from '../tables.js';
-import { boardFigure, type PageBoard, pictureFigure } from './board.js';
+import { boardFigure, type Marks, type PageBoard, pictureFigure } from './board.js';
 import { SCRIPT } from './script.js';
 import { STYLE } from './style.js';
 
 /** All of its text is plain text. */
-export interface Page {
+export interface Page extends Marks {
   title: string;
   paragraphs?: readonly string[];
   rows?: readonly Row[];
   plot?: Picture;
   /** Boards, which answer each move, and other pictures. */
   gallery?: readonly (PageBoard | Picture)[];
-  /** Also label the replies on each board. */
-  replies?: boolean;
   /** Folded away at the end, in a fixed-width font. */
   transcript?: string;
 }
@@ -29,20 +27,19 @@ const PROSE = 28;
 const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
 function table(rows: readonly Row[]): string {
-  const columns = columnsOf(rows);
-  const kinds = columns.map(({ numeric, cells }) =>
-    numeric ? ' class="number"' : cells.some((cell) => cell.length > PROSE) ? ' class="prose"' : '',
-  );
-  const line = (tag: string, cells: string[]): string =>
-    `<tr>${cells.map((cell, i) => `<${tag}${kinds[i]}>${escapeXml(cell)}</${tag}>`).join('')}</tr>`;
+  const columns = columnsOf(rows).map(({ heading, numeric, cells }) => ({
+    heading: escapeXml(heading),
+    kind: numeric ? 'number' : cells.some((cell) => cell.length > PROSE) ? 'prose' : 'word',
+    cells: cells.map(escapeXml),
+  }));
+  const head = columns.map(({ heading, kind }) => `<th class="${kind}">${heading}</th>`);
   const body = rows.map((_, i) =>
-    line(
-      'td',
-      columns.map(({ cells }) => cells[i]),
+    columns.map(
+      ({ heading, kind, cells }) => `<td class="${kind}" data-heading="${heading}">${cells[i]}</td>`,
     ),
   );
-  const headings = columns.map(({ heading }) => heading);
-  return `<div class="scroll"><table>\n<thead>${line('th', headings)}</thead>\n<tbody>\n${body.join('\n')}\n</tbody>\n</table></div>`;
+  const line = (cells: string[]): string => `<tr>${cells.join('')}</tr>`;
+  return `<div class="scroll"><table>\n<thead>${line(head)}</thead>\n<tbody>\n${body.map(line).join('\n')}\n</tbody>\n</table></div>`;
 }
 
 /** A page that works offline. Its policy lets it load nothing, and run no script but its own. */
@@ -53,10 +50,11 @@ export function writeHtml({
   plot,
   gallery = [],
   replies,
+  explain,
   transcript,
 }: Page): string {
   const figures = gallery.map((item) =>
-    'shapes' in item ? pictureFigure(item) : boardFigure(item, replies),
+    'shapes' in item ? pictureFigure(item) : boardFigure(item, { replies, explain }),
   );
   const sections = [
     ['Results', rows.length > 0 && table(rows)],

@@ -15,14 +15,14 @@ th { border-bottom: 1px solid; }
 tbody tr:nth-child(even) { background: ${PALETTE.cell}; }
 .number { text-align: right; }
 .prose { white-space: normal; min-width: 11rem; }
-svg { display: block; width: 100%; height: auto; }
+svg { display: block; width: 100%; height: auto; max-height: 85vh; }
 .gallery { display: grid; gap: 1.25rem 2rem; margin-top: 1.25rem; align-items: start;
   grid-template-columns: repeat(auto-fill, minmax(min(14rem, 100%), 1fr)); }
 .gallery:has(> :only-child), .plot { display: block; max-width: 36rem; }
 .wide { grid-column: 1 / -1; max-width: 44rem; }
 figure { margin: 0; break-inside: avoid; }
-figcaption { margin-top: 0.4rem; white-space: pre-line; }
-output { display: block; min-height: 3em; font-size: 0.9rem; color: #555a66; }
+figcaption { margin-top: 0.4rem; font-size: 0.9rem; white-space: pre-line; }
+output { display: block; min-height: 3em; color: #555a66; }
 details { margin-top: 2rem; }
 summary { cursor: pointer; }
 [data-move] { fill: transparent; cursor: pointer; outline: none; }
@@ -32,5 +32,15 @@ summary { cursor: pointer; }
 .ending { fill: #f0a830; }
 .move { fill: ${PALETTE.red}; }
 .reply { fill: ${PALETTE.paper}; stroke: ${PALETTE.red}; stroke-width: 4; }
+@media (max-width: 40rem) {
+  h1 { font-size: 1.3rem; }
+  th, td { padding-inline: 0.35rem; font-size: 0.8rem; }
+  table:has(.prose) { width: 100%; }
+  table:has(.prose) thead { display: none; }
+  table:has(.prose) tr { display: block; padding-block: 0.4rem; }
+  table:has(.prose) td { display: grid; grid-template-columns: 5.5rem 1fr; padding-block: 0; text-align: left;
+    font-size: 0.9rem; white-space: normal; overflow-wrap: anywhere; }
+  table:has(.prose) td::before { content: attr(data-heading); font-weight: bold; }
+}
 @media print { output, details { display: none; } }
 `;

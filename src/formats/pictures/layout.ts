@@ -1,13 +1,11 @@
 // Margins, captions and sheets: what every format does to a picture before it writes the shapes.
 
+import { InputError } from '../../support/errors.js';
 import { printable } from '../text.js';
 import { PALETTE, type Picture, type Point, type Shape } from './picture.js';
 
-/** A picture whose caption and margin are among its shapes. */
-export interface Figure extends Picture {
-  /** The size of the caption's letters, which sets the scale at which it can be read. */
-  letter: number;
-}
+/** A picture whose caption and margin are already among its shapes. */
+export type Figure = Picture;
 
 const MOST_CAPTION_LINES = 6;
 const LINE_SPACING = 1.35;
@@ -79,6 +77,7 @@ function captioned(picture: Picture, letter: number): Picture {
 /** One picture with its caption and margin, or a sheet of several, each labelled, in rows. */
 export function figure(pictures: Picture | readonly Picture[]): Figure {
   const all: readonly Picture[] = 'shapes' in pictures ? [pictures] : pictures;
+  if (all.length === 0) throw new InputError('there is no picture to write');
   const most = (items: readonly Picture[], key: 'width' | 'height'): number =>
     items.reduce((largest, item) => Math.max(largest, item[key]), 0);
   const letter = letterFor(most(all, 'width'), most(all, 'height'));
@@ -104,7 +103,6 @@ export function figure(pictures: Picture | readonly Picture[]): Figure {
     height: top - gap + margin,
     caption: all.length === 1 ? all[0].caption : `A sheet of ${all.length} pictures`,
     shapes: shapes.flat(),
-    letter,
   };
 }
 

@@ -1,6 +1,7 @@
 // L(n), the fewest tokens in an n x n Tak penult, against the bounds that hold for every n.
 
 import { InputError } from '../../support/errors.js';
+import { countsInWords } from '../question.js';
 import { PALETTE, type Picture, type Point, type Shape, type Style } from './picture.js';
 
 /** What is known of L(n). */
@@ -8,14 +9,16 @@ export interface TakRecord {
   n: number;
   /** The tokens of the best board. */
   upper: number;
-  /** What shows that no board has fewer: a checked proof or the solver's word, now or in a recorded run; or nothing. */
+  /** What shows that no board has fewer: a checked proof, the solver's word, or nothing. */
   basis: 'proof' | 'solver' | 'open';
+  /** Whether the basis is that of an earlier run. The caption then says so. */
+  recorded?: boolean;
 }
 
 const BASES = {
   proof: 'L(n), proof checked',
   solver: "L(n), on the solver's word",
-  open: 'best board; L(n) is open',
+  open: 'best board (upper bound)',
 };
 
 /** The snake of Alexeev, Ellis, Richter and Thanatipanonda, Proposition 7. */
@@ -120,6 +123,8 @@ export function takRecordsPicture(records: readonly TakRecord[]): Picture {
       text([6.8, row(i)], name, 'start'),
     ]),
   );
-  const caption = 'L(n), the fewest tokens in an n×n Tak penult';
+  const recorded = records.flatMap((record) => (record.recorded ? record.n : [])).sort((a, b) => a - b);
+  const note = recorded.length > 0 ? `\nFor n = ${countsInWords(recorded)}, as recorded by earlier runs` : '';
+  const caption = `L(n), the fewest tokens in an n×n Tak penult${note}`;
   return { width: LEFT + WIDTH, height: row(Math.max(shown.length, curves.length) - 0.5), caption, shapes };
 }
