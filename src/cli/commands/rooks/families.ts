@@ -1,0 +1,101 @@
+// The commands about families of grids: `grid-with` and `survey`.
+
+import type { Command } from 'commander';
+import { writeCrossword } from '../../../formats/crosswords/text.js';
+import { gridInWords } from '../../../formats/crosswords/wording.js';
+import { plural, quote } from '../../../formats/text.js';
+import { gridWithRooks } from '../../../rooks/grid-with.js';
+import { type SurveyResult, surveyQuestion, surveyRooks } from '../../../rooks/survey/survey.js';
+import { unbarred } from '../../../rules/crossword.js';
+import { InputError } from '../../../support/errors.js';
+import { defineAction, PICTURE_FORMATS } from '../../define.js';
+import { paragraphs, type Report } from '../../report.js';
+import { TextTable, textTable } from '../../table.js';
+import { pictured } from './reports.js';
+
+export function defineGridWith(command: Command): void {
+  command.argument('<R>', 'the number of complete placements');
+  const examples = ['rooks grid-with 7 --out seven.svg'];
+  defineAction(
+    command,
+    { options: ['timeLimit', 'threads'], formats: PICTURE_FORMATS, examples },
+    async (run) => {
+      const result = await gridWithRooks(
+        /^\d+$/.test(run.args[0]) ? Number(run.args[0]) : Number.NaN,
+        run.options,
+      );
+      if (!result.grid || !result.count)
+        return run.emit({ json: result, text: 'Undecided: the count of the grid was stopped.' });
+      const [crossword, placements] = [unbarred(result.grid), plural(result.count, 'complete placement')];
+      const text = paragraphs(
+        `This ${gridInWords(crossword, result)} has ${placements}, as counted.`,
+        writeCrossword(crossword),
+      );
+      run.emit({ json: result, text, pictures: pictured(crossword, placements) });
+    },
+  );
+}
+
+export function defineSurvey(command: Command): void {
+  command
+    .argument('<N>', 'the side of the grids, or a range such as 1..9 for a table of the largest counts')
+    .option('--permutations', 'only the grids with one block in each row and each column');
+  const examples = ['rooks survey 4 --out counts.csv', 'rooks survey 1..9 --permutations --out b000000.txt'];
+  const formats = [...PICTURE_FORMATS, 'csv', 'b-file'] as const;
+  defineAction<{ permutations?: boolean }>(
+    command,
+    { options: ['timeLimit', 'threads'], formats, examples },
+    async (run) => {
+      const [, first, last] = /^(\d+)(?:\.\.(\d+))?$/.exec(run.args[0]) ?? [];
+      const [from, to] = [Number(first), Number(last ?? first)];
+      if (!(from <= to))
+        throw new InputError(`${quote(run.args[0])} is not a side, such as 4, or a range, such as 1..9`);
+      const { permutations } = run.flags;
+      for (const side of [from, to]) surveyQuestion({ side, permutations });
+      const table = new TextTable({ status: 9, grids: 11 });
+      for (let side = from; side <= to && !run.signal.aborted; side++) {
+        const result = await surveyRooks({ side, permutations }, run.options);
+        if (last === undefined) return run.emit(surveyReport(result));
+        const { status, total, counts, max, grid } = result;
+        const row = { n: side, status, grids: total, counts: counts?.length ?? null, max: max ?? null };
+        const rows = [{ ...row, example: grid && exampleName(grid, result) }];
+        run.emit({ ...summary(result), rows, text: table.line(rows[0]), inRange: true }, { tight: true });
+      }
+    },
+  );
+}
+
+function summary(result: SurveyResult): Omit<Report, 'text'> {
+  const { question, max, grid } = result;
+  const pictures =
+    grid && max
+      ? pictured(unbarred(grid), `${plural(max, 'placement')}, the most of any ${kindOf(result)}`)
+      : undefined;
+  return { json: result, pictures, term: { n: question.side, value: max } };
+}
+
+function surveyReport(result: SurveyResult): Report {
+  const { question, total, unequal, max, counts, byCount, examples } = result;
+  const family = `${plural(total, kindOf(result))} of side ${question.side}`;
+  if (!counts || !byCount || !examples)
+    return { ...summary(result), text: `Undecided: the survey of the ${family} was stopped.` };
+  const rows = counts.map((count) => ({
+    count,
+    grids: byCount[count],
+    example: exampleName(examples[count], result),
+  }));
+  const text = paragraphs(
+    textTable(rows),
+    unequal !== '0' && `Of the grids with count 0, ${unequal} have unequal numbers of across and down words.`,
+    `Over the ${family}: ${plural(counts.length, 'different count')}, and the largest is ${max}.`,
+  );
+  return { ...summary(result), rows, text };
+}
+
+const kindOf = ({ question }: SurveyResult): string => (question.permutations ? 'permutation grid' : 'grid');
+
+/** On one line, in a form that the other commands read. */
+function exampleName(grid: string[], { question }: SurveyResult): string {
+  if (!question.permutations) return grid.join('/');
+  return grid.map((row) => row.indexOf('#') + 1).join(grid.length > 9 ? ',' : '');
+}

@@ -1,0 +1,140 @@
+// The commands about one grid. Only `find`, `most` and `list` load a solver.
+
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import { crosswordOf, type ReadCrossword } from '../../../formats/crosswords/crossword.js';
+import { MAX_CROSSWORD_BYTES, readCrosswords } from '../../../formats/crosswords/read.js';
+import { plural } from '../../../formats/text.js';
+import { countRooks } from '../../../rooks/count.js';
+import { verifyRooks } from '../../../rooks/verify.js';
+import { InputError } from '../../../support/errors.js';
+import { threadCount } from '../../../support/limits.js';
+import { type Declaration, defineAction, PICTURE_FORMATS } from '../../define.js';
+import { type Flags, parseWhole } from '../../options.js';
+import { EXIT } from '../../report.js';
+import { nameOf, type Run } from '../../run.js';
+import { countReport, listedReport, placedReport, verdictReport } from './reports.js';
+
+type GridRun = Run<Flags & { permutation?: string; limit?: number }>;
+
+const SOLVING = ['method', 'solver', 'certify', 'certificate', 'timeLimit', 'threads', 'seed'] as const;
+
+export function defineGridCommands(rooks: Command): void {
+  const add = (name: string, description: string): Command =>
+    rooks
+      .command(name)
+      .description(description)
+      .argument('[file]', 'a text grid, JSON, .puz, .ipuz, .jpz or .xd; - for standard input')
+      .option('--permutation <w>', 'the grid with blocks at (i, w(i)), such as 27481635 or 2,7,4,8,1,6,3,5');
+
+  forEachGrid(
+    add('count', 'how many complete placements there are'),
+    {
+      options: ['timeLimit', 'threads'],
+      formats: ['csv'],
+      examples: ['rooks count --permutation 27481635', 'rooks count puzzle.ipuz'],
+    },
+    async (run, crossword) => run.emit(countReport(await countRooks(crossword, run.options))),
+  );
+  forEachGrid(
+    add('find', 'one complete placement, or the reason that there is none'),
+    {
+      options: SOLVING,
+      examples: ['rooks find puzzle.puz --out puzzle.svg', 'rooks find --permutation 25143 --method ilp'],
+    },
+    async (run, crossword) => {
+      const { findRooks } = await import('../../../rooks/place.js');
+      run.emit(placedReport(await findRooks(crossword, run.options), run.flags));
+    },
+  );
+  forEachGrid(
+    add('most', 'a largest partial placement, with a cover of the same size'),
+    { options: SOLVING, examples: ['rooks most puzzle.puz --certificate out/puzzle --out puzzle.svg'] },
+    async (run, crossword) => {
+      const { mostRooks } = await import('../../../rooks/place.js');
+      run.emit(placedReport(await mostRooks(crossword, run.options), run.flags));
+    },
+  );
+  forEachGrid(
+    add('list', 'all the complete placements, as they are found').option(
+      '--limit <N>',
+      'stop after this many',
+      parseWhole,
+    ),
+    {
+      options: ['solver', 'timeLimit', 'threads', 'seed'],
+      examples: ['rooks list --permutation 2143 --out sheet.svg'],
+    },
+    list,
+  );
+  forEachGrid(
+    rooks
+      .command('verify')
+      .description('what the rules say of a placement')
+      .argument(
+        '<file>',
+        'a text grid with R for each rook, or JSON with a grid and rooks; - for standard input',
+      ),
+    { examples: ['rooks verify placement.txt'] },
+    async (run, { rooks: placed, ...crossword }) => {
+      if (placed) return run.emit(verdictReport(verifyRooks(crossword, placed)));
+      throw new InputError(
+        'there are no rooks here; write R for a rook, . for a white cell and # for a block',
+        { file: nameOf(run.args[0]) },
+      );
+    },
+  );
+}
+
+function forEachGrid(
+  command: Command,
+  declaration: Declaration,
+  answer: (run: GridRun, crossword: ReadCrossword) => Promise<void>,
+): void {
+  const formats = [...PICTURE_FORMATS, ...(declaration.formats ?? [])];
+  defineAction(command, { ...declaration, formats }, async (run: GridRun) => {
+    // One grid takes one thread, but a bad number is still an error.
+    threadCount(run.flags);
+    for (const crossword of await readGrids(run)) {
+      if (run.signal.aborted) break;
+      await answer(run, crossword);
+    }
+  });
+}
+
+async function readGrids(run: GridRun): Promise<ReadCrossword[]> {
+  const [[file], { permutation, certificate }] = [run.args, run.flags];
+  if ((file === undefined) === (permutation === undefined)) {
+    throw new InputError('give one grid: a file, - for standard input, or --permutation 27481635');
+  }
+  if (permutation !== undefined)
+    return [{ ...crosswordOf({ permutation }, { file: '--permutation' }), rooks: null }];
+  if (/^[\d,]+$/.test(file) && !existsSync(file))
+    throw new InputError('no such file; for a permutation, write --permutation before it', { file });
+  const grids = readCrosswords(await run.read(file, MAX_CROSSWORD_BYTES), nameOf(file));
+  if (grids.length > 1 && certificate !== undefined) {
+    throw new InputError(`a certificate is of one grid, and there are ${grids.length}`, {
+      file: nameOf(file),
+    });
+  }
+  return grids;
+}
+
+async function list(run: GridRun, { grid, bars }: ReadCrossword): Promise<void> {
+  const { listRooks } = await import('../../../rooks/list.js');
+  let number = 0;
+  const result = await listRooks(
+    { grid, bars },
+    (placement) => run.emit(listedReport({ grid, bars }, placement, ++number)),
+    run.options,
+  );
+  const placements = plural(result.listed, 'placement');
+  if (result.status === 'undecided') {
+    run.conclude(EXIT.undecided);
+    if (process.stdout.writable) run.progress.say(`Stopped after ${placements}; there may be more.`);
+  } else if (!result.obstruction) {
+    const all = result.listed === run.flags.limit ? `${placements}, which is the limit` : `all ${placements}`;
+    if (!run.flags.json) run.print(`\nListed ${all}.\n`);
+  } else if (run.flags.json) run.progress.say(`There is no complete placement: ${result.reason}.`);
+  else run.emit(countReport({ ...result, count: '0' }));
+}

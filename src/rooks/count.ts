@@ -1,0 +1,50 @@
+// `rooks count`.
+
+import type { CrosswordQuery } from '../formats/crosswords/crossword.js';
+import { obstructionInWords } from '../formats/crosswords/wording.js';
+import { Words } from '../rules/crossword.js';
+import { type Obstruction, obstructionFault } from '../rules/crossword-rooks.js';
+import { deadline, type Limits } from '../support/limits.js';
+import { offThread } from '../support/threads.js';
+import { type RooksQuestion, rooksQuestion } from './question.js';
+import type { sweep } from './sweep.js';
+
+export interface CountRooksResult {
+  question: RooksQuestion<'count'>;
+  status: 'complete' | 'undecided';
+  /** A count has no proof. */
+  certified: false;
+  /** The numbers of words. */
+  across: number;
+  down: number;
+  /** Of complete placements, in decimal. */
+  count: string | null;
+  /** Why the count is 0, in words and as data. */
+  reason: string | null;
+  obstruction: Obstruction | null;
+}
+
+/** The exact number of complete placements. Throws an InputError at once if the grid is too wide to count. */
+export async function countRooks(query: CrosswordQuery, limits: Limits = {}): Promise<CountRooksResult> {
+  const question = rooksQuestion('count', query);
+  const [signal, start] = [deadline(limits), performance.now()];
+  const onReport = (share: number): void => {
+    const secondsLeft = ((performance.now() - start) / 1000) * (1 / share - 1);
+    limits.onProgress?.({ task: 'counting', done: Math.floor(100 * share), unit: '%', secondsLeft });
+  };
+  const swept = await offThread<typeof sweep>('rooks/sweep.js', 'sweep', question, { signal, onReport });
+  const words = new Words(question);
+  const obstruction = swept?.obstruction ?? null;
+  const fault = obstruction && obstructionFault(words, obstruction);
+  if (fault) throw new Error(`the rules reject the obstruction: ${fault}`);
+  return {
+    question,
+    status: swept ? 'complete' : 'undecided',
+    certified: false,
+    across: words.across,
+    down: words.down,
+    count: swept && String(swept.count),
+    reason: obstruction && obstructionInWords(obstruction),
+    obstruction,
+  };
+}

@@ -1,0 +1,41 @@
+// What the largest matching tells of a grid. It is asked before any solver, since SAT stalls on pigeonhole problems.
+
+import { type Cell, cellAt } from '../rules/board.js';
+import { type Crossword, type Word, Words } from '../rules/crossword.js';
+import type { Obstruction } from '../rules/crossword-rooks.js';
+import { offThread } from '../support/threads.js';
+import { largestMatching, obstructionOf, rooksOf, smallestCover } from './matching.js';
+import { independentParts } from './parts.js';
+
+export interface Facts {
+  /** A largest placement, and a cover of its size. */
+  rooks: Cell[];
+  cover: Word[];
+  obstruction: Obstruction | null;
+  /** If there is a complete placement, the white cells that none uses, by their rank among the white cells. */
+  unused: number[];
+}
+
+/** Up to here the work takes less time than starting a thread. */
+const FEW_CELLS = 10_000;
+
+export function factsOf(crossword: Crossword): Facts {
+  const words = new Words(crossword);
+  const matching = largestMatching(words);
+  const obstruction = obstructionOf(words, matching);
+  const used = new Set(obstruction ? [] : independentParts(words, matching).flat());
+  const white = obstruction ? [] : [...words.acrossAt.keys()].filter((cell) => words.acrossAt[cell] >= 0);
+  return {
+    rooks: rooksOf(words, matching).map((cell) => cellAt(words, cell)),
+    cover: smallestCover(words, matching).map((word) => words.describe(word)),
+    obstruction,
+    unused: [...white.keys()].filter((rank) => !used.has(white[rank])),
+  };
+}
+
+/** Null if stopped. */
+export async function gatherFacts(crossword: Crossword, signal: AbortSignal): Promise<Facts | null> {
+  if (signal.aborted) return null;
+  if (crossword.grid.length * crossword.grid[0].length <= FEW_CELLS) return factsOf(crossword);
+  return offThread<typeof factsOf>('rooks/facts.js', 'factsOf', crossword, { signal });
+}

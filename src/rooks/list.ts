@@ -1,0 +1,85 @@
+// `rooks list`: every complete placement, by SAT enumeration.
+
+import type { CrosswordQuery } from '../formats/crosswords/crossword.js';
+import { obstructionInWords } from '../formats/crosswords/wording.js';
+import type { Cell } from '../rules/board.js';
+import { Words } from '../rules/crossword.js';
+import { type Obstruction, placementFault } from '../rules/crossword-rooks.js';
+import type { SolverOptions } from '../solvers/problem.js';
+import { satEngine, seedOf } from '../solvers/sat/engines.js';
+import { InputError, RunError } from '../support/errors.js';
+import { deadline, type Limits } from '../support/limits.js';
+import { gatherFacts } from './facts.js';
+import { type RooksQuestion, rooksQuestion } from './question.js';
+import { enumerateBySat, requireSolvable } from './solve.js';
+
+export interface ListRooksOptions extends Limits, SolverOptions {
+  /** Stop after this many placements. */
+  limit?: number;
+}
+
+export interface RookPlacement {
+  /** The numbers of words. */
+  across: number;
+  down: number;
+  rooks: Cell[];
+}
+
+export interface ListRooksResult {
+  question: RooksQuestion<'list'>;
+  /** `complete` also when `limit` was reached. */
+  status: 'complete' | 'undecided';
+  across: number;
+  down: number;
+  listed: number;
+  /** Why there is no placement. */
+  reason: string | null;
+  obstruction: Obstruction | null;
+}
+
+/** Calls `onPlacement` with each complete placement, once the rules have accepted it. */
+export async function listRooks(
+  query: CrosswordQuery,
+  onPlacement: (placement: RookPlacement) => void,
+  options: ListRooksOptions = {},
+): Promise<ListRooksResult> {
+  const question = rooksQuestion('list', query);
+  const { limit = Infinity, solver } = options;
+  if (typeof onPlacement !== 'function')
+    throw new InputError('expected a function to call with each placement');
+  if (options.limit !== undefined && !(Number.isInteger(limit) && limit >= 1)) {
+    throw new InputError('a limit must be a whole number, 1 or more');
+  }
+  requireSolvable(question);
+  const [signal, seed] = [deadline(options), seedOf(options)];
+  // A solver that is not there is an error even if the grid needs none.
+  await satEngine(solver, false, signal);
+  const words = new Words(question);
+  const { across, down } = words;
+  const facts = await gatherFacts(question, signal);
+  const obstruction = facts?.obstruction ?? null;
+
+  const enough = new AbortController();
+  let listed = 0;
+  const onRooks = (rooks: Cell[]): void => {
+    const fault = placementFault(words, rooks, 'complete');
+    if (fault) throw new RunError(`the rules reject the solver's placement: ${fault}`);
+    onPlacement({ across, down, rooks });
+    if (++listed >= limit) enough.abort();
+  };
+  const solving = { solver, seed, signal: AbortSignal.any([signal, enough.signal]) };
+  const done =
+    facts && (obstruction || (await enumerateBySat(question, { unused: facts.unused }, onRooks, solving)));
+  if (done && !obstruction && listed === 0)
+    throw new RunError(`${solver ?? 'the solver'} found no placement, though there is one`);
+  const status = done || listed >= limit ? 'complete' : 'undecided';
+  return {
+    question,
+    status,
+    across,
+    down,
+    listed,
+    reason: obstruction && obstructionInWords(obstruction),
+    obstruction,
+  };
+}

@@ -1,0 +1,160 @@
+// `rooks find` and `rooks most`.
+
+import { type RooksWitness, shownBy } from '../check/rooks.js';
+import type { CrosswordQuery } from '../formats/crosswords/crossword.js';
+import { writeCrossword } from '../formats/crosswords/text.js';
+import { obstructionInWords } from '../formats/crosswords/wording.js';
+import type { Cell } from '../rules/board.js';
+import type { Word } from '../rules/crossword.js';
+import type { Obstruction } from '../rules/crossword-rooks.js';
+import { type EvidenceOptions, withLedger } from '../solvers/ledger.js';
+import { type MethodName, methodAsked } from '../solvers/lp/names.js';
+import type { SolverOptions } from '../solvers/problem.js';
+import { satEngine, seedOf } from '../solvers/sat/engines.js';
+import { Rejection, RunError } from '../support/errors.js';
+import { deadline, type Limits } from '../support/limits.js';
+import { type Facts, gatherFacts } from './facts.js';
+import { type RooksQuestion, rooksQuestion } from './question.js';
+import { MAX_SOLVER_CELLS, placeByIlp, placeBySat, requireSolvable, whiteCount } from './solve.js';
+
+export interface RooksOptions extends Limits, SolverOptions, Omit<EvidenceOptions, 'checkpoint'> {
+  /** What places the rooks. By default SAT for `findRooks`, and the matching for `mostRooks`. */
+  method?: MethodName;
+}
+
+interface Placed<Verb extends string, Status extends string> {
+  question: RooksQuestion<Verb>;
+  status: Status | 'undecided';
+  /** The rules check every answer. This says that a certificate was asked for as well. */
+  certified: boolean;
+  /** What gave the answer. */
+  method: MethodName | 'matching' | null;
+  /** The numbers of words. */
+  across: number;
+  down: number;
+  /** In reading order. */
+  rooks: Cell[] | null;
+  /** A smallest set of words that holds every white cell. No placement has more rooks. */
+  cover: Word[] | null;
+  /** Why there is no complete placement, in words and as data. */
+  reason: string | null;
+  obstruction: Obstruction | null;
+}
+
+export type FindRooksResult = Placed<'find', 'found' | 'none'>;
+
+export interface MostRooksResult extends Placed<'most', 'optimal'> {
+  /** The length of `rooks`, and of `cover`. */
+  most: number | null;
+}
+
+/** When nobody asked for SAT by name, the matching's placement is taken after this many conflicts. */
+const PATIENCE = 20_000;
+
+/** A placement with one rook in every word, or the reason that there is none. */
+export async function findRooks(query: CrosswordQuery, options: RooksOptions = {}): Promise<FindRooksResult> {
+  return (await place(rooksQuestion('find', query), options)) as FindRooksResult;
+}
+
+/** A largest placement with at most one rook in each word, and a cover of the same size. */
+export async function mostRooks(query: CrosswordQuery, options: RooksOptions = {}): Promise<MostRooksResult> {
+  const result = await place(rooksQuestion('most', query), options);
+  return { ...result, most: result.rooks?.length ?? null } as MostRooksResult;
+}
+
+type Question = RooksQuestion<'find' | 'most'>;
+type Answer = { method: MethodName | 'matching'; witness: RooksWitness } | null;
+
+async function place(question: Question, options: RooksOptions): Promise<Placed<'find' | 'most', string>> {
+  const [signal, solve] = await solverFor(question, options);
+  const { certify, certificate } = options;
+  return withLedger(question, { certify, certificate }, async (ledger) => {
+    options.onProgress?.({ task: 'placing rooks' });
+    const facts = await gatherFacts(question, signal);
+    const { method = null, witness = undefined } = (facts && (await solve(facts))) ?? {};
+    const statement = judged(question, witness, method);
+    // A run that was stopped leaves an earlier run's certificate as it is.
+    if (witness || ledger.witnesses.length === 0) {
+      ledger.witnesses = witness ? [witness] : [];
+      ledger.refutations = [];
+      ledger.claiming(() => ({ ...statement, notes: certificateNotes(question) }));
+    }
+    const { status, across, down } = statement.claim;
+    const { cover = null, obstruction = null } = (witness && facts) ?? {};
+    // The witness of `most` has no obstruction, so the rules have yet to see it.
+    if (obstruction && status !== 'none') judged(question, { obstruction }, 'matching');
+    if (cover && status !== 'optimal' && facts) judged(question, { rooks: facts.rooks, cover }, 'matching');
+    return {
+      question,
+      status,
+      certified: statement.finished && ledger.certifying,
+      method,
+      across,
+      down,
+      rooks: witness && 'rooks' in witness ? witness.rooks : null,
+      cover,
+      reason: obstruction && obstructionInWords(obstruction),
+      obstruction,
+    };
+  });
+}
+
+/** Checks the options at once, whether or not the grid turns out to need a solver. */
+async function solverFor(
+  question: Question,
+  options: RooksOptions,
+): Promise<[AbortSignal, (facts: Facts) => Promise<Answer>]> {
+  const [asked, most] = [methodAsked(options), question.command === 'rooks most'];
+  const solving = { solver: options.solver, seed: seedOf(options), signal: deadline(options) };
+  if (asked) requireSolvable(question);
+  const method = asked ?? (most || whiteCount(question) > MAX_SOLVER_CELLS ? 'matching' : 'sat');
+  const engine = method === 'sat' && (await satEngine(options.solver, false, solving.signal));
+
+  const solve = async ({ rooks, cover, obstruction, unused }: Facts): Promise<Answer> => {
+    if (obstruction && !most) return { method: 'matching', witness: { obstruction } };
+    const witnessOf = (placed: Cell[]): RooksWitness => (most ? { rooks: placed, cover } : { rooks: placed });
+    const matched: Answer = { method: 'matching', witness: witnessOf(rooks) };
+    if (method === 'matching') return matched;
+    const solved = engine
+      ? await placeBySat(question, { cover: obstruction ? cover : undefined, unused }, engine, {
+          ...solving,
+          conflicts: asked ? undefined : PATIENCE,
+        })
+      : await placeByIlp(question, most ? 'most' : 'complete', solving);
+    if (solved.status === 'found') return { method, witness: witnessOf(solved.rooks) };
+    if (solved.status === 'undecided') return null;
+    if (solved.status === 'exhausted' && !asked) return matched;
+    throw new RunError(`${options.solver ?? 'the solver'} found no placement, though there is one`);
+  };
+  return [solving.signal, solve];
+}
+
+function judged(
+  question: Question,
+  witness: RooksWitness | undefined,
+  method: string | null,
+): ReturnType<typeof shownBy> {
+  try {
+    return shownBy(question, witness);
+  } catch (error) {
+    throw error instanceof Rejection
+      ? new RunError(`the rules reject the answer by ${method}: ${error.message}`)
+      : error;
+  }
+}
+
+function certificateNotes(question: Question): string {
+  return `The grid, with \`#\` for a block, and \`|\` and \`-\` for bars:
+
+${writeCrossword(question).replace(/^/gm, '  ')}
+
+A word is a maximal run of white cells that no bar cuts, length one included. Cells are \`[row, column]\` from 0 at the
+top left. There is no formula and no proof file: the witness in \`certificate.json\` can be checked by hand.
+
+- \`rooks\`: no two share a word. In a complete placement, every word has one.
+- \`cover\`: every white cell is in one of these words, so no placement has more rooks than there are words here.
+- \`obstruction\`: the numbers of across and down words differ, or \`words\` all run one way and are crossed only by the
+  fewer words of \`crossing\`.
+
+What remains trusted is Penult's verifier of these three, and that this grid is the one that was meant.`;
+}

@@ -1,0 +1,99 @@
+// Placements by SAT and by ILP. What comes back is the solver's claim, for the rules to judge.
+
+import { type Clauses, holds, withCube } from '../../encodings/formula/cnf.js';
+import { encodeRookProgram, encodeRooks, rookVariable, whiteCells } from '../../encodings/rooks.js';
+import type { Cell } from '../rules/board.js';
+import type { Crossword, Word } from '../rules/crossword.js';
+import { solveLinear } from '../solvers/lp/engines.js';
+import type { SatEngine } from '../solvers/sat/engine.js';
+import { DEFAULT_ENGINE, enumerateModels, satEngine } from '../solvers/sat/engines.js';
+import { InputError } from '../support/errors.js';
+
+export const MAX_SOLVER_CELLS = 100_000;
+
+/** Past this many clauses, logic-solver's fixed memory may not last. */
+const SMALL_FORMULA = 12_000;
+
+export type Solved = { status: 'found'; rooks: Cell[] } | { status: 'none' | 'exhausted' | 'undecided' };
+
+export interface Solving {
+  seed: number;
+  signal: AbortSignal;
+}
+
+export interface SatGoal {
+  /** Ask for as many rooks as this cover has words, and not for a complete placement. */
+  cover?: Word[];
+  /** White cells, by rank, that are known to hold no rook. A rook on one would pose the solver a pigeonhole problem. */
+  unused?: number[];
+}
+
+export function whiteCount({ grid }: Crossword): number {
+  return grid.reduce((sum, row) => sum + row.replaceAll('#', '').length, 0);
+}
+
+export function requireSolvable(crossword: Crossword): void {
+  const cells = whiteCount(crossword);
+  if (cells <= MAX_SOLVER_CELLS) return;
+  throw new InputError(
+    `${cells} white cells are past a solver's limit of ${MAX_SOLVER_CELLS}; rooks find and rooks most answer if no method or solver is named`,
+  );
+}
+
+function clausesFor(crossword: Crossword, { cover, unused = [] }: SatGoal): Clauses {
+  return withCube(
+    encodeRooks(crossword, cover).clauses,
+    unused.map((rank) => -rookVariable(rank)),
+  );
+}
+
+export async function placeBySat(
+  crossword: Crossword,
+  goal: SatGoal,
+  engine: SatEngine,
+  { seed, signal, conflicts }: Solving & { conflicts?: number },
+): Promise<Solved> {
+  const answer = await engine.solve({ clauses: clausesFor(crossword, goal), seed, conflicts }, signal);
+  if (!answer) return { status: 'undecided' };
+  if (answer.status !== 'satisfiable')
+    return { status: answer.status === 'exhausted' ? 'exhausted' : 'none' };
+  return {
+    status: 'found',
+    rooks: whiteCells(crossword).filter((_, i) => holds(answer.model, rookVariable(i))),
+  };
+}
+
+/** Reports each model once. Resolves to whether all were reported. */
+export async function enumerateBySat(
+  crossword: Crossword,
+  goal: SatGoal,
+  onRooks: (rooks: Cell[]) => void,
+  { solver, seed, signal }: Solving & { solver?: string },
+): Promise<boolean> {
+  const [cells, clauses] = [whiteCells(crossword), clausesFor(crossword, goal)];
+  const engine = await satEngine(
+    solver ?? (clauses.count <= SMALL_FORMULA ? 'logic-solver' : DEFAULT_ENGINE),
+    false,
+    signal,
+  );
+  const task = { clauses, over: cells.map((_, i) => rookVariable(i)), seed };
+  return enumerateModels(
+    engine,
+    task,
+    (values) => onRooks(cells.filter((_, i) => values[i] === 1).map((cell) => [...cell])),
+    signal,
+  );
+}
+
+export async function placeByIlp(
+  crossword: Crossword,
+  goal: 'complete' | 'most',
+  { solver, seed, signal }: Solving & { solver?: string },
+): Promise<Solved> {
+  const anySolution = goal === 'complete';
+  const answer = await solveLinear(encodeRookProgram(crossword, goal), { solver, signal, seed, anySolution });
+  if (answer.status === 'infeasible') return { status: 'none' };
+  if (answer.status === 'undecided' || (answer.status === 'feasible' && !anySolution))
+    return { status: 'undecided' };
+  return { status: 'found', rooks: whiteCells(crossword).filter((_, i) => answer.values[i] === 1) };
+}

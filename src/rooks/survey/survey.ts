@@ -1,0 +1,114 @@
+// `rooks survey`: how many grids of a family have each number of placements.
+
+import { unbarred } from '../../rules/crossword.js';
+import { InputError } from '../../support/errors.js';
+import { deadline, type Limits, threadCount } from '../../support/limits.js';
+import { inParallel, offThread } from '../../support/threads.js';
+import { sweep } from '../sweep.js';
+import type { Family } from './families.js';
+import { gridDecoder, Tally, type tallyShare, UNEQUAL } from './tally.js';
+
+export const MAX_SURVEY_SIDE = { all: 6, permutations: 11 };
+
+export interface SurveyQuery {
+  side: number;
+  /** Only the grids with one block in each row and each column. */
+  permutations?: boolean;
+}
+
+export interface SurveyQuestion extends Family {
+  command: 'rooks survey';
+}
+
+/** Counts are decimal strings. A survey that was stopped has null for all that it did not know beforehand. */
+export interface SurveyResult {
+  question: SurveyQuestion;
+  status: 'complete' | 'undecided';
+  certified: false;
+  /** The grids in the family. */
+  total: string;
+  /** Those of them whose numbers of across and down words differ. They are among the grids with count 0. */
+  unequal: string | null;
+  /** The largest count, and a grid that has it. */
+  max: string | null;
+  grid: string[] | null;
+  /** The counts that occur, ascending. */
+  counts: string[] | null;
+  /** For each, how many grids have it, and one of them. */
+  byCount: Record<string, string> | null;
+  examples: Record<string, string[]> | null;
+}
+
+/** Below this many grids, more threads would only add their start-up. */
+const FEW_GRIDS = 1e6;
+
+export function surveyQuestion(query: SurveyQuery): SurveyQuestion {
+  const { side, permutations = false } = query ?? {};
+  if (typeof permutations !== 'boolean') throw new InputError('permutations must be true or false');
+  const limit = MAX_SURVEY_SIDE[permutations ? 'permutations' : 'all'];
+  if (!Number.isInteger(side) || side < 1 || side > limit) {
+    const other = permutations ? '' : `, or to ${MAX_SURVEY_SIDE.permutations} over permutations`;
+    throw new InputError(`the side of a survey is a whole number from 1 to the limit of ${limit}${other}`);
+  }
+  return { command: 'rooks survey', side, permutations };
+}
+
+/** Counts the placements of every square grid of one side, or of every permutation grid. */
+export async function surveyRooks(query: SurveyQuery, limits: Limits = {}): Promise<SurveyResult> {
+  const question = surveyQuestion(query);
+  const { side, permutations } = question;
+  const total = permutations
+    ? Array.from({ length: side }, (_, i) => i + 1).reduce((a, b) => a * b)
+    : 2 ** (side * side);
+  const [signal, threads, start] = [deadline(limits), threadCount(limits), performance.now()];
+  const lanes = total < FEW_GRIDS ? 1 : threads;
+  let done = 0;
+  const onReport = (grids: number): void => {
+    done += grids;
+    const secondsLeft = ((performance.now() - start) / 1000) * (total / done - 1);
+    if (done > 0)
+      limits.onProgress?.({ task: `surveying ${side}x${side}`, done, total, unit: 'grids', secondsLeft });
+  };
+  const shares = await inParallel([...Array(lanes).keys()], lanes, (lane) =>
+    offThread<typeof tallyShare>(
+      'rooks/survey/tally.js',
+      'tallyShare',
+      { side, permutations, lane, lanes },
+      { signal, onReport },
+    ),
+  );
+
+  const unknown = { unequal: null, max: null, grid: null, counts: null, byCount: null, examples: null };
+  const result: SurveyResult = {
+    question,
+    status: 'undecided',
+    certified: false,
+    total: String(total),
+    ...unknown,
+  };
+  const tally = new Tally();
+  for (const share of shares) {
+    if (!share) return result;
+    for (const [count, slot] of share.slots) tally.add(count, share.grids[slot], share.codes[slot]);
+  }
+  if (tally.grids.reduce((sum, grids) => sum + grids) !== total)
+    throw new Error('the survey lost count of its grids');
+  return { ...result, status: 'complete', ...summary(question, tally) };
+}
+
+function summary(family: Family, { slots, grids, codes }: Tally): Partial<SurveyResult> {
+  const decode = gridDecoder(family);
+  const [byCount, examples]: [Record<string, string>, Record<string, string[]>] = [{}, {}];
+  // Ascending, so that 0 comes after UNEQUAL, and is shown by a grid with equal numbers of words if there is one.
+  for (const key of Float64Array.from(slots.keys()).sort()) {
+    const [count, slot] = [Math.max(key, 0), slots.get(key) as number];
+    byCount[count] = String(Number(byCount[count] ?? 0) + grids[slot]);
+    examples[count] = decode(codes[slot]);
+  }
+  const counts = Object.keys(byCount);
+  const max = counts[counts.length - 1];
+  const grid = examples[max];
+  if (String(sweep(unbarred(grid)).count) !== max)
+    throw new Error('the survey and the sweep disagree on the maximum');
+  return { unequal: String(grids[slots.get(UNEQUAL) ?? -1] ?? 0), max, grid, counts, byCount, examples };
+}

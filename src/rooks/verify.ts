@@ -1,0 +1,28 @@
+// `rooks verify`: what the rules say of a placement.
+
+import { type CrosswordQuery, crosswordOf, isCellList } from '../formats/crosswords/crossword.js';
+import type { Cell } from '../rules/board.js';
+import { type Crossword, Words } from '../rules/crossword.js';
+import { placementFault } from '../rules/crossword-rooks.js';
+import { InputError } from '../support/errors.js';
+
+export interface RooksVerdict extends Crossword {
+  /** `partial` if no two rooks share a word, but some word has none. */
+  class: 'complete' | 'partial' | 'invalid';
+  /** Why it is not complete. */
+  reason: string | null;
+  /** The numbers of words. */
+  across: number;
+  down: number;
+  rooks: Cell[];
+}
+
+/** Holds a placement to the definition, with no search. */
+export function verifyRooks(query: CrosswordQuery, rooks: readonly Cell[]): RooksVerdict {
+  const crossword = crosswordOf(query);
+  if (!isCellList(rooks)) throw new InputError('expected rooks as a list of [row, column]');
+  const words = new Words(crossword);
+  const reason = placementFault(words, rooks, 'complete');
+  const kind = reason === null ? 'complete' : placementFault(words, rooks, 'partial') ? 'invalid' : 'partial';
+  return { class: kind, reason, across: words.across, down: words.down, rooks: [...rooks], ...crossword };
+}
