@@ -2,10 +2,9 @@ const INTERVAL_MS = 250;
 
 /** A callback for each position searched, which calls `report` a few times a second. */
 export function pulse(report: () => void): () => void {
-  let calls = 0;
   let last = performance.now();
   return () => {
-    if (++calls % 64 !== 0 || performance.now() - last < INTERVAL_MS) return;
+    if (performance.now() - last < INTERVAL_MS) return;
     last = performance.now();
     report();
   };

@@ -46,14 +46,12 @@ interface Part {
   moveTo(value: number): SumMove | undefined;
 }
 
+export function nothingKnown({ summands }: SumTask): SumReport {
+  return { value: null, outcome: null, move: null, values: summands.map(() => null), searched: 0 };
+}
+
 export function solveSum(task: SumTask, report: (report: SumReport) => void = () => {}): SumReport {
-  const known: SumReport = {
-    value: null,
-    outcome: null,
-    move: null,
-    values: task.summands.map(() => null),
-    searched: 0,
-  };
+  const known = nothingKnown(task);
   const beat = pulse(() => report(known));
   const parts = partsOf(task, () => {
     known.searched++;

@@ -3,7 +3,7 @@ import { deadline, type Limits } from '../support/limits.js';
 import { offThread } from '../support/threads.js';
 import type { Outcome } from './game.js';
 import { type GrundyQuery, type GrundyQuestion, grundyQuestionOf, type MemoryLimit } from './question.js';
-import type { SumMove, SumReport, SumTask, solveSum } from './solve.js';
+import { nothingKnown, type SumMove, type SumReport, type SumTask, type solveSum } from './solve.js';
 import { tableBytes } from './table.js';
 
 export type GrundyOptions = Omit<Limits, 'threads'> & MemoryLimit;
@@ -42,13 +42,7 @@ export async function evaluateSum(query: GrundyQuery, options: GrundyOptions = {
           : summand,
     );
   }
-  let known: SumReport = {
-    value: null,
-    outcome: null,
-    move: null,
-    values: task.summands.map(() => null),
-    searched: 0,
-  };
+  let known = nothingKnown(task);
   const onReport = (report: SumReport): void => {
     known = report;
     options.onProgress?.({ task: `${report.searched} positions searched` });

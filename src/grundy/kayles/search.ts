@@ -94,7 +94,7 @@ export class KaylesSearch {
       if (known < 0) heap ^= ~known;
       else {
         facts = open.length === 0 ? known : 0;
-        weight = Math.max(weight, part.edges);
+        weight = Math.max(weight, hardness(part, known));
         open.push(part);
       }
     }
@@ -115,4 +115,11 @@ export class KaylesSearch {
     }
     return undefined;
   }
+}
+
+/** Small parts are easy, and so are those that have been searched before. The factors are tuned on Cram. */
+function hardness({ size, edges }: Shape, facts: Facts): number {
+  let weight = 2 * edges + size;
+  for (let excluded = facts; excluded !== 0; excluded &= excluded - 1) weight -= 3;
+  return weight;
 }

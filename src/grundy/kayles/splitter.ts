@@ -14,7 +14,7 @@ export interface Parts {
   shapes: Shape[];
 }
 
-const ROUNDS = 2;
+const ROUNDS = 3;
 const UNNUMBERED = -1;
 const GONE = -2;
 
