@@ -1,0 +1,90 @@
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import { writeBoard } from '../../formats/boards.js';
+import { windowPicture } from '../../formats/pictures/window.js';
+import {
+  BEST_SIDES,
+  MAX_WEIGHTS_BYTES,
+  readWeights,
+  type WindowQuery,
+  writeWeights,
+} from '../../formats/weights.js';
+import { bestInWords, leastInWords, tightnessInWords } from '../../formats/window-claim.js';
+import { type Board, type Cell, sizeName, sizeOf } from '../../rules/board.js';
+import { type Weights, WINDOW_NAMES, type WindowName, windowSize } from '../../rules/window.js';
+import { type WindowResult, windowBound } from '../../windows/window.js';
+import { type Declaration, defineAction, PICTURE_FORMATS } from '../define.js';
+import { type Flags, parseWhole } from '../options.js';
+import { closingLine, paragraphs, type Report } from '../report.js';
+import { nameOf, type Run } from '../run.js';
+
+const DECLARATION: Declaration = {
+  options: [
+    ...(['certify', 'certificate', 'checkpoint', 'symmetryBreaking', 'method', 'solver'] as const),
+    ...(['timeLimit', 'threads', 'seed'] as const),
+  ],
+  formats: PICTURE_FORMATS,
+  examples: [
+    'window weighted-cross --certify',
+    'window weights.txt --method ilp --certificate out/window',
+    'window --best 6 --certify --out best.svg',
+  ],
+};
+
+export function define(command: Command): void {
+  command
+    .argument('[window]', `${WINDOW_NAMES.join(', ')} or a file of weights; - for standard input`)
+    .option(
+      '--best <K>',
+      `find the KxK weights with the greatest density, for K from ${BEST_SIDES.least} to ${BEST_SIDES.most}`,
+      parseWhole,
+    );
+  defineAction<{ best?: number }>(command, DECLARATION, async (run) => {
+    const query = { window: await readWindow(run, run.args[0]), best: run.flags.best };
+    run.emit(report(await windowBound(query, run.options), run.flags));
+  });
+}
+
+/** A name wins over a file of that name. A word that is neither is left for the question to refuse. */
+export async function readWindow(run: Run, word: string | undefined): Promise<WindowQuery['window']> {
+  const isName = word === undefined || WINDOW_NAMES.some((name) => name === word);
+  if (isName || (word !== '-' && !existsSync(word))) return word as WindowName | undefined;
+  return readWeights(await run.read(word, MAX_WEIGHTS_BYTES), nameOf(word));
+}
+
+function report(result: WindowResult, flags: Flags): Report {
+  const { question, weights, lower, upper, minimum, density, bound, pattern, board, offset } = result;
+  const closing = closingLine(result, flags);
+  if (weights === null || lower === null || upper === null || pattern === null)
+    return { json: result, text: closing };
+  const claim = { weights, lower, upper, attained: board !== null };
+  const on = board && offset ? { board, offset } : undefined;
+  const size = sizeName(windowSize(weights));
+  const known = minimum === null ? `least weight from ${lower} to ${upper}` : `least weight ${minimum}`;
+  return {
+    json: result,
+    text: paragraphs(
+      leastInWords(claim, 'this window'),
+      writeWeights(weights),
+      bound && `The density is ${density}, so ${bound}.`,
+      question.best !== null && bestInWords(claim),
+      on
+        ? `This ${sizeName(sizeOf(on.board))} penult attains ${minimum}; brackets mark the window's weighted cells.`
+        : `${tightnessInWords(claim)} This pattern of weight ${upper} passes its test.`,
+      on ? withBrackets(on.board, weights, on.offset) : writeBoard(pattern),
+      closing,
+    ),
+    pictures: () => [
+      windowPicture(weights, { caption: `${size} window: ${known} of ${result.totalWeight}` }),
+      ...(on ? [windowPicture(weights, { on, caption: `A Tak penult with weight ${minimum} in it` })] : []),
+    ],
+  };
+}
+
+function withBrackets(board: Board, weights: Weights, [top, left]: Cell): string {
+  const cell = (mark: string, row: number, column: number): string =>
+    weights[row - top]?.[column - left] ? `[${mark}]` : ` ${mark} `;
+  return board
+    .map((marks, row) => `  ${[...marks].map((mark, c) => cell(mark, row, c)).join('')}`.trimEnd())
+    .join('\n');
+}

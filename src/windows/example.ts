@@ -1,0 +1,42 @@
+// A real penult that attains a window's least weight.
+
+import { holds } from '../../encodings/formula/cnf.js';
+import { tokenVariable } from '../../encodings/penults.js';
+import { encodeWindowOnPenult } from '../../encodings/windows.js';
+import { analyse } from '../rules/analysis.js';
+import { type Board, boardWhere, type Cell } from '../rules/board.js';
+import { placementGame, positionOf } from '../rules/games.js';
+import { type Weights, windowSize } from '../rules/window.js';
+import { satEngine } from '../solvers/sat/engines.js';
+
+/** The window's top left corner is on the cell `offset`. */
+export interface MarkedPenult {
+  board: Board;
+  offset: Cell;
+}
+
+/** How many cells the board has beyond the window, on every side. */
+const MARGINS = [0, 1, 2, 3];
+/** For each margin. A budget in conflicts, unlike a time, gives the same answer on every machine. */
+const CONFLICTS = 10_000;
+
+/** Null if a short search finds none, which proves nothing. */
+export async function attainingPenult(
+  weights: Weights,
+  least: number,
+  { seed, signal }: { seed: number; signal: AbortSignal },
+): Promise<MarkedPenult | null> {
+  const engine = await satEngine();
+  const { rows, columns } = windowSize(weights);
+  for (const margin of MARGINS) {
+    const game = placementGame('tak', { rows: rows + 2 * margin, columns: columns + 2 * margin });
+    const offset: Cell = [margin, margin];
+    const { clauses } = encodeWindowOnPenult(weights, least, [game.rows, game.columns], offset);
+    const answer = await engine.solve({ clauses, conflicts: CONFLICTS, seed }, signal);
+    if (!answer) return null;
+    if (answer.status !== 'satisfiable') continue;
+    const board = boardWhere(game, (cell) => holds(answer.model, tokenVariable(cell)));
+    if (analyse(game, positionOf(game, board).filled).class === 'penult') return { board, offset };
+  }
+  return null;
+}

@@ -1,0 +1,65 @@
+// `window`: the least weight that a Tak penult puts in a window, and the best weights of a size.
+
+import { type WindowQuery, type WindowQuestion, windowQuestionOf } from '../formats/weights.js';
+import { boundOf, densityOf } from '../formats/window-claim.js';
+import type { Board, Cell } from '../rules/board.js';
+import { type Mixture, totalWeight, type Weights } from '../rules/window.js';
+import { withLedger } from '../solvers/ledger.js';
+import type { WindowOptions } from './methods.js';
+import { searchWindow } from './search.js';
+
+/** A field is null when it is not known. */
+export interface WindowResult {
+  question: WindowQuestion;
+  status: 'optimal' | 'undecided';
+  /** Whether `minimum` has a checked proof. */
+  certified: boolean;
+  /** The least weight of an allowed pattern. No Tak penult puts less in the window, on any board. */
+  minimum: number | null;
+  totalWeight: number | null;
+  /** `minimum` over `totalWeight`, in lowest terms, such as "7/26". */
+  density: string | null;
+  weights: Weights | null;
+  /** What follows for the fewest tokens in an n x n penult, such as "L(n) >= 7(n-4)^2/26 for n >= 5". */
+  bound: string | null;
+  /** Inclusive bounds on `minimum`. */
+  lower: number | null;
+  upper: number | null;
+  /** An allowed pattern of weight `upper`. */
+  pattern: Board | null;
+  /** A Tak penult that attains `minimum`. Without one, `minimum` is only a lower bound for penults. */
+  board: Board | null;
+  /** The cell of `board` under the window's top left corner. */
+  offset: Cell | null;
+  /** For `best`: the LP's dual, which shows that no weights have a greater density. */
+  mixture: Mixture | null;
+}
+
+/**
+ * The least weight that a Tak penult can put in a window, by the argument that each empty cell touches a chain to the
+ * border. With `best: K`, the K x K weights for which that argument gives the greatest density.
+ */
+export async function windowBound(query: WindowQuery, options: WindowOptions = {}): Promise<WindowResult> {
+  const question = windowQuestionOf(query);
+  return withLedger(question, options, async (ledger) => {
+    const { claim, evidence } = (await searchWindow(question, ledger, options)) ?? {};
+    const settled = claim?.lower === claim?.upper ? claim : undefined;
+    const penult = settled && evidence?.penult;
+    return {
+      question,
+      status: settled ? 'optimal' : 'undecided',
+      certified: settled !== undefined && ledger.certifying,
+      minimum: settled?.lower ?? null,
+      totalWeight: claim ? totalWeight(claim.weights) : null,
+      density: settled ? densityOf(settled.weights, settled.lower) : null,
+      weights: claim?.weights ?? null,
+      bound: settled ? boundOf(settled.weights, settled.lower) : null,
+      lower: claim?.lower ?? null,
+      upper: claim?.upper ?? null,
+      pattern: evidence?.pattern ?? null,
+      board: penult?.board ?? null,
+      offset: penult?.offset ?? null,
+      mixture: evidence?.best?.mixture ?? null,
+    };
+  });
+}
