@@ -2,18 +2,21 @@
 // The program. Only the command that was asked for is loaded.
 
 import { Command, CommanderError } from 'commander';
-import { printable } from '../formats/text.js';
+import { printable, withoutPasswords } from '../formats/text.js';
 import { InputError, messageOf, RunError } from '../support/errors.js';
 import { packageVersion } from '../support/package.js';
 import { COMMANDS } from './commands.js';
 import { EXIT } from './report.js';
+
+/** One line, whatever the user typed, and without the password of a queue's URL. */
+const complaint = (message: string): string => `penult: ${withoutPasswords(printable(message.trim()))}\n`;
 
 const program = new Command('penult')
   .description('Extremal questions about combinatorial games, with checked witnesses and certified bounds.')
   .version(packageVersion())
   .exitOverride()
   .configureOutput({
-    outputError: (message, write) => write(`penult: ${printable(message.replace(/^error: /, '').trim())}\n`),
+    outputError: (message, write) => write(complaint(message.replace(/^error: /, ''))),
   })
   .addHelpText(
     'after',
@@ -36,7 +39,7 @@ try {
 } catch (error) {
   if (!(error instanceof CommanderError)) {
     const expected = error instanceof InputError || error instanceof RunError;
-    process.stderr.write(`penult: ${expected ? '' : 'internal error: '}${printable(messageOf(error))}\n`);
+    process.stderr.write(complaint(`${expected ? '' : 'internal error: '}${messageOf(error)}`));
     if (process.env.PENULT_DEBUG) process.stderr.write(`${(error as Error).stack}\n`);
   }
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.answered : EXIT.badInput;

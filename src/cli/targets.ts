@@ -53,7 +53,7 @@ export class Targets {
     if (this.files.length === 0) return;
     const { render } = await import('./render.js');
     for (const { path, format, existing } of this.files) {
-      const content = await render(format, this.reports, this.flags);
+      const content = await render(format, this.reports, this.flags, say);
       if (typeof content === 'object' && 'nothing' in content) {
         say(`${path} was not written: ${content.nothing}`);
         continue;

@@ -7,11 +7,11 @@ import { decodeText, printable, quote } from './text.js';
 export const MAX_VARIABLES = 2 ** 26;
 export const MAX_DIMACS_BYTES = 480 * 2 ** 20;
 
-export function clauseLines(clauses: Clauses): string {
+function clauseLines(clauses: Clauses): string {
   return Array.from(eachClause(clauses), (clause) => `${[...clause, 0].join(' ')}\n`).join('');
 }
 
-export function commentLines(comments: readonly string[], names: ReadonlyMap<Literal, string>): string {
+function commentLines(comments: readonly string[], names: ReadonlyMap<Literal, string>): string {
   const variables = Array.from(names, ([variable, name]) => `var ${variable} ${name}`);
   return [...comments, ...variables].map((comment) => `c ${printable(comment)}\n`).join('');
 }
@@ -22,6 +22,17 @@ export function writeDimacs(
   comments: readonly string[] = [],
 ): string {
   return `${commentLines(comments, names)}p cnf ${clauses.variables} ${clauses.count}\n${clauseLines(clauses)}`;
+}
+
+/** Incremental CNF: the clauses, then a line of assumptions for each cube. */
+export function writeIcnf(
+  clauses: Clauses,
+  cubes: readonly Literal[][],
+  names: ReadonlyMap<Literal, string>,
+  comments: readonly string[],
+): string {
+  const assumptions = cubes.map((cube) => `${['a', ...cube, 0].join(' ')}\n`).join('');
+  return `${commentLines(comments, names)}p inccnf\n${clauseLines(clauses)}${assumptions}`;
 }
 
 export function readDimacs(input: Uint8Array | string, file?: string): Clauses {

@@ -27,7 +27,13 @@ export function printable(text: string): string {
 
 /** Users' text, quoted and cut short, for an error message. */
 export function quote(text: string): string {
-  return `"${printable(text.length > 40 ? `${text.slice(0, 40)}…` : text)}"`;
+  const safe = withoutPasswords(text.slice(0, 2000));
+  return `"${printable(safe.length > 40 ? `${safe.slice(0, 40)}…` : safe)}"`;
+}
+
+/** A queue's URL may have been typed in the wrong place. */
+export function withoutPasswords(text: string): string {
+  return text.replace(/(rediss?:\/\/)\S*@/gi, '$1***@');
 }
 
 /** "1 token", "2 tokens". */

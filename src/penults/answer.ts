@@ -1,15 +1,24 @@
 // The questions about penults that an instance file may ask.
 
-import { z } from 'zod';
-import { parseAs } from '../formats/json.js';
 import { questionOf } from '../formats/question.js';
+import { quote } from '../formats/text.js';
 import type { Answerer } from '../instances/answer.js';
+import { InputError } from '../support/errors.js';
+import { constructPenult, constructQuestion } from './construct/construct.js';
+import { countPenults } from './count/count.js';
 import { findPenult, maxPenult, minPenult, penultSizes } from './extremal.js';
 
 const SEARCHES = { min: minPenult, max: maxPenult, find: findPenult, sizes: penultSizes };
 
 export const answer: Answerer = async (question, options) => {
-  const { command } = parseAs(z.looseObject({ command: z.enum(['min', 'max', 'find', 'sizes']) }), question);
+  const { command } = question;
+  if (command === 'construct')
+    return { result: constructPenult(constructQuestion(question)), basis: 'witness' };
+  if (command === 'count')
+    return { result: await countPenults(questionOf(command, question), options), basis: 'search' };
+  if (command !== 'min' && command !== 'max' && command !== 'find' && command !== 'sizes') {
+    throw new InputError(`an instance cannot ask ${quote(command)}`);
+  }
   const result = await SEARCHES[command](questionOf(command, question), options);
   const witnessed = result.status === 'found' && typeof result.question.tokens !== 'string';
   return { result, basis: witnessed ? 'witness' : result.certified ? 'proof' : 'solver' };

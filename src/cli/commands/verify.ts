@@ -2,9 +2,10 @@ import type { Command } from 'commander';
 import { writeBoard } from '../../formats/boards.js';
 import { gameTitle } from '../../formats/rules.js';
 import { plural } from '../../formats/text.js';
+import { verifyBoard } from '../../penults/verify.js';
 import { type Cell, sizeName, sizeOf } from '../../rules/board.js';
 import { type Game, placementGame } from '../../rules/games.js';
-import { type Verdict, verdictOn } from '../../rules/verify.js';
+import type { Verdict } from '../../rules/verify.js';
 import { defineAction } from '../define.js';
 import { GAME_HELP, readBoardFile, readGame } from '../inputs.js';
 import { BOARD_FORMATS, exhibit } from '../questions.js';
@@ -27,10 +28,10 @@ export function define(command: Command): void {
     const game = await readGame(run, run.args[0]);
     const boards = await readBoardFile(run, run.args[1]);
     for (const board of boards) {
-      const verdict = verdictOn(game, board);
+      const verdict = verifyBoard(game, board);
       const headline = `This ${sizeName(sizeOf(board))} board with ${plural(verdict.tokens, 'token')} is ${NAMES[verdict.class]} in ${gameTitle(game)}.`;
       run.emit({
-        json: { game, ...verdict },
+        json: verdict,
         text: paragraphs(headline, writeBoard(board), reason(game, verdict)),
         exit: verdict.class === 'penult' ? EXIT.answered : EXIT.checkFailed,
         exhibits: [exhibit(game, board, verdict.class === 'other' ? 'not a penult' : verdict.class)],

@@ -1,0 +1,38 @@
+import type { Command } from 'commander';
+import { decodeAnswer } from '../../penults/exchange.js';
+import { defineAction } from '../define.js';
+import { BOARD_FORMATS, RESTRICTIONS, readQuestion, withGameAndSize } from '../questions.js';
+import { EXIT } from '../report.js';
+import { nameOf } from '../run.js';
+import { findReport } from './find.js';
+
+const MAX_ANSWER_BYTES = 256 * 2 ** 20;
+
+export function define(command: Command): void {
+  withGameAndSize(command, '7 or 5x7 (rows x columns)').argument(
+    '<file>',
+    "a SAT solver's output, MiniSat's result file or an LP solution; - for standard input",
+  );
+  const options = [...RESTRICTIONS, 'timeLimit', 'threads', 'replies'] as const;
+  defineAction(
+    command,
+    { options, formats: BOARD_FORMATS, examples: ['decode tak 7 answer.txt --tokens ..21'] },
+    async (run) => {
+      const question = await readQuestion(run, 'decode');
+      const file = run.args[2];
+      const result = await decodeAnswer(question, await run.read(file, MAX_ANSWER_BYTES), {
+        ...run.options,
+        file: nameOf(file),
+      });
+      const report = findReport(result, {});
+      const texts = {
+        found: report.text,
+        none: "The solver says that its formula has no solution. If that is this question's formula, there is no such penult.\nNot certified: no proof was checked.",
+        undecided: result.reason
+          ? `The solver's board does not answer the question: ${result.reason}.`
+          : 'Undecided: the answer settles nothing.',
+      };
+      run.emit({ ...report, text: texts[result.status], exit: result.reason ? EXIT.checkFailed : undefined });
+    },
+  );
+}

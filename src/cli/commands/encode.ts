@@ -1,0 +1,41 @@
+import { extname } from 'node:path';
+import { type Command, Option } from 'commander';
+import { penultsInWords } from '../../formats/question.js';
+import { encodeQuestion, FORMULA_FORMATS, type FormulaFormat } from '../../penults/exchange.js';
+import { defineAction } from '../define.js';
+import { RESTRICTIONS, readQuestion, withGameAndSize } from '../questions.js';
+
+const ENDINGS = { dimacs: 'cnf', icnf: 'icnf', lp: 'lp', opb: 'opb' } as const;
+
+export function define(command: Command): void {
+  withGameAndSize(command, '7 or 5x7 (rows x columns)').addOption(
+    new Option('--format <format>', 'by default that of --out, or else dimacs').choices(FORMULA_FORMATS),
+  );
+  const options = [...RESTRICTIONS, 'symmetryBreaking', 'timeLimit', 'threads'] as const;
+  const examples = [
+    'encode tak 7 --tokens ..21 --out tak7.cnf',
+    'encode dual-tic 8 --tokens max --format lp',
+  ];
+  defineAction<{ format?: FormulaFormat }>(
+    command,
+    { options, formats: Object.values(ENDINGS), examples },
+    async (run) => {
+      const written = FORMULA_FORMATS.find((each) =>
+        run.flags.out?.some((file) => extname(file).toLowerCase() === `.${ENDINGS[each]}`),
+      );
+      const format = run.flags.format ?? written ?? 'dimacs';
+      for (const other of FORMULA_FORMATS.filter((each) => each !== format)) {
+        run.refuseFormat(
+          ENDINGS[other],
+          `a formula in the ${format} format goes in a .${ENDINGS[format]} file`,
+        );
+      }
+      const result = await encodeQuestion(await readQuestion(run, 'encode'), { ...run.options, format });
+      const { question, formula } = result;
+      if (formula === null)
+        return run.emit({ json: result, text: 'Undecided: the search for the count of tokens was stopped.' });
+      const text = written ? `Encoded the ${penultsInWords(question)}.` : formula.trimEnd();
+      run.emit({ json: result, text, files: { [ENDINGS[format]]: () => formula, txt: () => formula } });
+    },
+  );
+}

@@ -1,0 +1,122 @@
+// `encode` and `decode`: a question's formula for another solver, and that solver's answer as a verified board.
+
+import { encodePenultProgram } from '../../encodings/penult-programs.js';
+import { encodePenults, tokenVariable } from '../../encodings/penults.js';
+import { writeDimacs, writeIcnf } from '../formats/dimacs.js';
+import { writeLp, writeOpb } from '../formats/lp.js';
+import { readLpSolution } from '../formats/lp-solution.js';
+import { type PenultQuery, penultsInWords, questionOf } from '../formats/question.js';
+import { readSatOutput } from '../formats/solver-output.js';
+import { decodeText, quote } from '../formats/text.js';
+import { type Board, boardWhere, cellAt, countTokens } from '../rules/board.js';
+import { allowedTokens, objection, type PenultQuestion, questionSize } from '../rules/question.js';
+import { split } from '../solvers/cubes/split.js';
+import { InputError } from '../support/errors.js';
+import type { Limits } from '../support/limits.js';
+import type { FindResult } from './extremal.js';
+import { tokensMeant } from './list.js';
+import { penultProblem } from './sat.js';
+
+export const FORMULA_FORMATS = ['dimacs', 'icnf', 'lp', 'opb'] as const;
+export type FormulaFormat = (typeof FORMULA_FORMATS)[number];
+
+export interface EncodeOptions extends Limits {
+  /** `dimacs` by default. */
+  format?: FormulaFormat;
+  /** With false, every penult has a model, and not just one of each class. */
+  symmetryBreaking?: boolean;
+}
+
+export interface EncodeResult {
+  question: PenultQuestion<'encode'>;
+  /** `undecided` only if the search for the fewest or most tokens was stopped. */
+  status: 'complete' | 'undecided';
+  format: FormulaFormat;
+  formula: string | null;
+}
+
+export interface DecodeResult extends FindResult<'decode'> {
+  /** Why the rules refuse the solver's board. */
+  reason: string | null;
+}
+
+const LEAST_CUBE_LEVELS = 3;
+
+/** Under `tokens: 'min'` or `'max'`, LP and OPB get that objective; for the SAT formats, Penult finds the count first. */
+export async function encodeQuestion(query: PenultQuery, options: EncodeOptions = {}): Promise<EncodeResult> {
+  const question = questionOf('encode', query);
+  const { format = 'dimacs', symmetryBreaking = true, signal, timeLimit, threads, onProgress } = options;
+  if (!FORMULA_FORMATS.includes(format))
+    throw new InputError(`the formats are ${FORMULA_FORMATS.join(', ')}`);
+  const isLinear = format === 'lp' || format === 'opb';
+  const tokens = isLinear
+    ? allowedTokens(question)
+    : await tokensMeant(question, { signal, timeLimit, threads, onProgress });
+  if (!tokens) return { question, status: 'undecided', format, formula: null };
+
+  const subject = { tokens, symmetryBreaking };
+  const comments = [
+    `Penult: the ${penultsInWords(question)}${symmetryBreaking ? ', with symmetries broken' : ''}.`,
+    'x_r_c says that row r, column c holds a token. `penult decode` verifies a solution.',
+  ];
+  const write = (): string => {
+    if (isLinear)
+      return (format === 'lp' ? writeLp : writeOpb)(encodePenultProgram(question, subject), comments);
+    const formula = encodePenults(question, subject);
+    if (format === 'dimacs') return writeDimacs(formula.clauses, formula.names, comments);
+    const splitting = formula.splitting.length > 0 ? formula.splitting : [...formula.names.keys()];
+    const depth = Math.max(LEAST_CUBE_LEVELS, penultProblem(question, subject).depth ?? 0);
+    return writeIcnf(formula.clauses, split({ ...formula, splitting }, [], depth), formula.names, comments);
+  };
+  return { question, status: 'complete', format, formula: write() };
+}
+
+/** Reads a SAT, pseudo-Boolean or LP solver's answer. Its "unsatisfiable" is `none`, and is never certified. */
+export async function decodeAnswer(
+  query: PenultQuery,
+  answer: Uint8Array | string,
+  { file, signal, timeLimit, threads, onProgress }: Limits & { file?: string } = {},
+): Promise<DecodeResult> {
+  const question = questionOf('decode', query);
+  const nothing = { question, certified: false, tokens: null, board: null, reason: null };
+  const board = boardIn(decodeText(answer, file), question, file);
+  if (typeof board === 'string') return { ...nothing, status: board };
+  const tokens = await tokensMeant(question, { signal, timeLimit, threads, onProgress });
+  if (!tokens) return { ...nothing, status: 'undecided' };
+  const reason = objection({ ...question, tokens: { min: tokens[0], max: tokens[1] } }, board);
+  return reason
+    ? { ...nothing, status: 'undecided', reason }
+    : { ...nothing, status: 'found', tokens: countTokens(board), board };
+}
+
+function boardIn(text: string, question: PenultQuestion, file?: string): Board | 'none' | 'undecided' {
+  const size = questionSize(question);
+  const name = (cell: number): string => `x_${cellAt(size, cell).join('_')}`;
+  const sat = readSatOutput(text, file);
+  if (sat) {
+    if (sat.status !== 'satisfiable') return sat.status === 'unsatisfiable' ? 'none' : 'undecided';
+    const literals = new Set(sat.literals);
+    return boardWhere(size, (cell) => {
+      const [yes, no] = [literals.has(tokenVariable(cell)), literals.has(-tokenVariable(cell))];
+      if (yes !== no) return yes;
+      throw new InputError(
+        `the model has ${yes ? 'both values' : 'no value'} for variable ${tokenVariable(cell)}, which is ${name(cell)}`,
+        { file },
+      );
+    });
+  }
+  const lp = readLpSolution(text, file);
+  if (!lp)
+    throw new InputError("expected a SAT solver's output, MiniSat's result file or an LP solution", { file });
+  if (!('values' in lp)) return lp.status === 'infeasible' ? 'none' : 'undecided';
+  const cells = new Set(Array.from({ length: size.rows * size.columns }, (_, cell) => name(cell)));
+  const stray = [...lp.values.keys()].find(
+    (variable) => /^x_\d+_\d+$/.test(variable) && !cells.has(variable),
+  );
+  if (stray) throw new InputError(`the solution names ${quote(stray)}, which is off this board`, { file });
+  return boardWhere(size, (cell) => {
+    const value = lp.values.get(name(cell)) ?? 0;
+    if (Math.min(Math.abs(value), Math.abs(value - 1)) < 1e-4) return value > 0.5;
+    throw new InputError(`${name(cell)} is ${value}, which is neither 0 nor 1`, { file });
+  });
+}
