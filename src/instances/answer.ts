@@ -13,18 +13,27 @@ export type Answerer = (
   options: PenultOptions,
 ) => Promise<{ result: { status: string }; basis: Basis }>;
 
+const penults = (): Promise<{ answer: Answerer }> => import('../penults/answer.js');
+const pending = (area: string) => (): Promise<{ answer: Answerer }> =>
+  import(
+    /* @vite-ignore */ `${new URL(`../${area}/answer.js`, import.meta.url)}`.replace(
+      /(?<!dist)\/src\//,
+      '/dist/src/',
+    )
+  );
+
+/** By the first word of the command. */
 const AREAS = new Map([
-  ...['min', 'max', 'find', 'sizes', 'count', 'construct'].map((command) => [command, 'penults'] as const),
-  ['window', 'windows'],
-  ['rooks', 'rooks'],
-  ['grundy', 'grundy'],
-  ['winner', 'winners'],
-  ['hex', 'hex'],
+  ...['min', 'max', 'find', 'sizes', 'count', 'construct'].map((command) => [command, penults] as const),
+  ['window', pending('windows')],
+  ['rooks', pending('rooks')],
+  ['grundy', () => import('../grundy/answer.js')],
+  ['winner', () => import('../winners/answer.js')],
+  ['hex', pending('hex')],
 ]);
 
 export const answer: Answerer = async (question, options) => {
-  const area = AREAS.get(question.command.split(' ')[0]);
-  if (!area) throw new InputError(`an instance cannot ask ${quote(question.command)}`);
-  const module: { answer: Answerer } = await import(`../${area}/answer.js`);
-  return module.answer(question, options);
+  const load = AREAS.get(question.command.split(' ')[0]);
+  if (!load) throw new InputError(`an instance cannot ask ${quote(question.command)}`);
+  return (await load()).answer(question, options);
 };

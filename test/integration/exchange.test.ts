@@ -20,7 +20,7 @@ describe.each(SOLVERS)('a round trip through %s', (_, file, solve) => {
   test.each([
     ['tak 4', '..6', '..5', 6],
     ['dual-tic 5', '12..', '13..', 12],
-    ['rules.json 3x4', '5', '..1', 5],
+    ['rules.json 3x4', '4..', '..1', 4],
   ])('of %s', (game, possible, impossible, tokens) => {
     expect(roundTrip(`${game} --tokens ${possible}`, file, solve)).toMatchObject({
       exit: 0,
