@@ -1,0 +1,68 @@
+// Solving the cubes of other machines' searches for penults.
+
+import { z } from 'zod';
+import type { Clauses } from '../../encodings/formula/cnf.js';
+import { encodePenults, PENULT_ENCODING } from '../../encodings/penults.js';
+import { penultSubject } from '../check/penults.js';
+import { parseAs } from '../formats/json.js';
+import { questionOf } from '../formats/question.js';
+import { PENULT_COMMANDS } from '../rules/question.js';
+import { readAddress } from '../solvers/queue/address.js';
+import { type JobData, versionWith } from '../solvers/queue/job.js';
+import { makeSharedFolder } from '../solvers/queue/proof-folder.js';
+import { serve, type Tally } from '../solvers/queue/serve.js';
+import type { Workshop } from '../solvers/queue/solve-job.js';
+import { satEngine } from '../solvers/sat/engines.js';
+import { InputError } from '../support/errors.js';
+import { deadline, type Limits, threadCount } from '../support/limits.js';
+import { offThread } from '../support/threads.js';
+
+export interface WorkerOptions extends Limits {
+  /** A `redis://` or `rediss://` URL. */
+  queue: string;
+  /** The folder that the coordinators name too. Without it, searches that need proofs are declined. */
+  proofs?: string;
+  /** `cadical-wasm` (the default), `logic-solver` or a DIMACS solver on PATH. */
+  solver?: string;
+  /** Return after this many seconds with nothing to solve. By default, never. */
+  idleExit?: number;
+}
+
+export interface WorkerResult extends Tally {
+  /** Why it returned: `idleExit`, or else the signal or the time limit. */
+  status: 'idle' | 'stopped';
+}
+
+const MAX_IDLE_SECONDS = 24 * 24 * 3600;
+
+/** Solves cubes for the searches on a queue. Those under way when it is stopped go back to the queue. */
+export async function runWorker(options: WorkerOptions): Promise<WorkerResult> {
+  readAddress(options?.queue);
+  const { queue, proofs, solver, idleExit, onProgress } = options;
+  if (idleExit !== undefined && !(idleExit > 0 && idleExit <= MAX_IDLE_SECONDS))
+    throw new InputError('an idle time must be above 0 and at most 24 days');
+  const [signal, threads] = [deadline(options), threadCount(options)];
+  const workshop: Workshop = {
+    version: versionWith(PENULT_ENCODING),
+    engine: await satEngine(solver, false, signal),
+    proofs,
+    // On another thread, so that no job can keep a worker from renewing its locks or hearing a signal.
+    encode: (job, stop) =>
+      offThread<typeof encodeJob>('penults/worker.js', 'encodeJob', job, { signal: stop }),
+  };
+  if (proofs !== undefined) makeSharedFolder(proofs);
+  const tally = await serve(workshop, { queue, threads, idleExit, signal, onProgress });
+  return { status: signal.aborted ? 'stopped' : 'idle', ...tally };
+}
+
+export function encodeJob({
+  question,
+  subject,
+  cuts,
+}: Pick<JobData, 'question' | 'subject' | 'cuts'>): Clauses {
+  const { command } = parseAs(z.object({ command: z.enum(PENULT_COMMANDS) }), question, 'the question');
+  const asked = questionOf(command, question);
+  if (cuts.some((cut) => cut.some((cell) => cell >= asked.size[0] * asked.size[1])))
+    throw new InputError('a cut names a cell that is off the board');
+  return encodePenults(asked, parseAs(penultSubject, subject, 'the subject'), cuts).clauses;
+}
