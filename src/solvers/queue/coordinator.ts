@@ -42,6 +42,8 @@ interface History {
 const isHopeless = ({ round, faults }: History): boolean => faults >= MAX_FAULTS || round >= MAX_ROUNDS;
 
 export class Coordinator {
+  /** Of the workers that have not declined this search. */
+  threads = 0;
   private readonly histories = new Map<string, History>();
   private readonly solvingHere = new Set<Promise<unknown>>();
   private lastServed = performance.now();
@@ -94,11 +96,13 @@ export class Coordinator {
     const present = listed.filter(({ silence }) => silence <= WORKER_LEASE);
     const trusted = present.filter(({ id }) => !this.standings.dismissed.has(id));
     const serving = trusted.filter(({ entry }) => entry.serves.includes(this.queue.id));
+    const willing = trusted.filter(({ entry }) => entry.declines[this.queue.id] === undefined);
+    this.threads = willing.reduce((sum, { entry }) => sum + entry.threads, 0);
     if (serving.length > 0) {
       this.lastServed = performance.now();
       if (this.told) this.link.say(`${plural(serving.length, 'worker has', 'workers have')} joined`);
       this.told = undefined;
-    } else if (trusted.length < present.length) {
+    } else if (willing.length === 0 && trusted.length < present.length) {
       this.tell('no worker can be trusted; solving cubes on this machine until another joins');
       this.queue.recall(this.local.lanes - this.solvingHere.size);
     } else if (performance.now() - this.lastServed > PATIENCE_MS && this.queue.unanswered.length > 0) {

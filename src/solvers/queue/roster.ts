@@ -17,6 +17,7 @@ const searchEntry = z.object({
 });
 
 const workerEntry = z.object({
+  threads: z.int().positive(),
   serves: z.array(z.string()),
   /** The reason, by search. */
   declines: z.record(z.string(), z.string().max(300)),

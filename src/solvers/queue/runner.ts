@@ -16,7 +16,11 @@ import { Standings } from './standings.js';
 const MAX_JOBS = 4096;
 const MAX_BYTES = 2 ** 28;
 
-export type QueueRunner = CubeRunner & { close(): Promise<void> };
+export type QueueRunner = CubeRunner & {
+  /** How many cubes the workers can solve at once, as of now. */
+  readonly threads: number;
+  close(): Promise<void>;
+};
 
 /** `session.runner` solves the cubes that workers cannot be trusted with. */
 export async function openQueueRunner(search: QueuedSearch, session: SatSession): Promise<QueueRunner> {
@@ -41,11 +45,14 @@ export async function openQueueRunner(search: QueuedSearch, session: SatSession)
     await queue.start(() => runner.watchWorkers());
     return { link, queue, runner };
   });
-  if (!opened) return { lanes: 1, budgets: true, solve: async () => null, close: async () => {} };
+  if (!opened) return { lanes: 1, threads: 1, budgets: true, solve: async () => null, close: async () => {} };
 
   const { link, queue, runner } = opened;
   return {
     lanes: Math.min(MAX_JOBS, Math.ceil(MAX_BYTES / JSON.stringify(question).length)),
+    get threads() {
+      return Math.max(1, runner.threads);
+    },
     budgets: true,
     solve: (job, stop) => runner.solve(job, stop),
     close: async () => {

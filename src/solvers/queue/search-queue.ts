@@ -57,10 +57,13 @@ export class SearchQueue {
     return search;
   }
 
-  async start(afterPass: () => Promise<void>): Promise<void> {
+  /** `watch` runs in each pass, just before the answers are handed out. */
+  async start(watch: () => Promise<void>): Promise<void> {
     this.routine = await this.link.repeat(CHANNELS.answered(this.id), async () => {
       await this.reconcile();
-      await afterPass();
+      const finished = await this.queue.getRanges(['completed', 'failed'], 0, -1);
+      await watch();
+      await Promise.all(finished.filter((id) => this.wanted.get(id)?.settle).map((id) => this.collect(id)));
     });
     await this.stallChecker.startStalledCheckTimer();
   }
@@ -125,9 +128,6 @@ export class SearchQueue {
       await queue.addBulk(jobs.reverse());
       await link.redis.publish(CHANNELS.offered, '');
     }
-
-    const finished = await queue.getRanges(['completed', 'failed'], 0, -1);
-    await Promise.all(finished.filter((id) => wanted.get(id)?.settle).map((id) => this.collect(id)));
   }
 
   private async collect(id: string): Promise<void> {

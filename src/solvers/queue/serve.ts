@@ -72,7 +72,7 @@ class Server {
 
   async start(): Promise<this> {
     const { link, shift } = this;
-    await workerRoster(link.redis).enter(this.name, { serves: [], declines: {} });
+    await workerRoster(link.redis).enter(this.name, { threads: shift.threads, serves: [], declines: {} });
     link.say(`worker ${this.name} serves ${link.address.shown} with ${plural(shift.threads, 'thread')}`);
     await link.repeat(CHANNELS.cancelled, () => this.renewLocks());
     this.intake = await link.repeat(CHANNELS.offered, async () => this.takeJobs(await this.survey()));
@@ -93,7 +93,7 @@ class Server {
 
   /** The searches to serve now. The roster is told of them, and of why the others are declined. */
   private async survey(): Promise<Set<string>> {
-    const entry: WorkerEntry = { serves: [], declines: {} };
+    const entry: WorkerEntry = { threads: this.shift.threads, serves: [], declines: {} };
     for (const { id, entry: search, silence } of await searchRoster(this.link.redis).list()) {
       if (silence > SEARCH_LEASE) continue;
       const objection = search.dismissed.includes(this.name)
