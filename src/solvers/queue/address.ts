@@ -17,7 +17,7 @@ export interface Address {
   };
 }
 
-const FORM = 'redis://[[user]:password@]host[:port][/database], or rediss:// for TLS';
+const FORM = 'redis://host[:port][/database], or rediss:// for TLS';
 
 export function readAddress(text: unknown, password = process.env.PENULT_QUEUE_PASSWORD): Address {
   if (typeof text !== 'string' || !/^rediss?:\/\//i.test(text))
