@@ -61,6 +61,12 @@ export async function cluster(settings: string[] = [], password?: string) {
       const key = `penult:${(await searches())[0]}:${state}`;
       return state === 'wait' || state === 'active' ? redis.lrange(key, 0, -1) : redis.zrange(key, 0, -1);
     },
+    /** Moves the time at which the only search was last heard from. */
+    shiftLastSeen: async (seconds: number) => {
+      const [[id, text]] = Object.entries(await redis.hgetall('penult:searches'));
+      const { entry, seen } = JSON.parse(text);
+      await redis.hset('penult:searches', id, JSON.stringify({ entry, seen: seen + seconds }));
+    },
     /** A program that passes for a CaDiCaL with LRAT. `$proof` is where its proof should go. */
     solver: (name: string, script: string) => {
       const help = '[ "$1" = --help ] && echo "usage: cadical --lrat=bool" && exit';

@@ -30,12 +30,14 @@ test('one worker is killed in the middle of a cube, and another joins late', asy
 });
 
 test('a coordinator that is killed and restarted takes up its jobs and their answers', async () => {
-  const { cwd, start, worker, jobs, searches, expectClean } = await cluster();
+  const { cwd, start, worker, jobs, searches, shiftLastSeen, expectClean } = await cluster();
   const workers = await Promise.all([worker(), worker()]);
   const line = 'min tak 8 --certificate out --proofs proofs';
   const first = start(line);
   await until(async () => (await jobs('wait')).length > 0 && (await jobs('active')).length === 2);
   await stop(first, 'SIGKILL');
+  // On a slow machine, the workers need more than the minute for which they serve a silent search.
+  await shiftLastSeen(3600);
   const [id] = await searches();
   await until(async () => (await jobs('active')).length + (await jobs('wait')).length === 0);
   expect((await jobs('completed')).length).toBeGreaterThan(2);

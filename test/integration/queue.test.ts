@@ -22,13 +22,11 @@ test('searches share one Redis, even two of the same question', async () => {
 });
 
 test('a search that was abandoned a week ago is removed by the next', async () => {
-  const { start, worker, redis, searches, jobs, expectClean } = await cluster();
+  const { start, worker, shiftLastSeen, jobs, expectClean } = await cluster();
   const abandoned = start('min tak 6 --certify --proofs proofs');
   await until(async () => (await jobs('wait')).length > 0);
   await stop(abandoned, 'SIGKILL');
-  const [id] = await searches();
-  const { entry, seen } = JSON.parse((await redis.hget('penult:searches', id)) ?? '');
-  await redis.hset('penult:searches', id, JSON.stringify({ entry, seen: seen - 8 * 24 * 3600 }));
+  await shiftLastSeen(-8 * 24 * 3600);
   await worker();
   await expectLocalResult(start('min tak 5 --certify --proofs proofs'), 'min tak 5 --certify');
   await expectClean();
