@@ -1,6 +1,7 @@
 // The public library. Everything that the command line does is reachable here; docs/library.md is the guide.
 
 export { type CheckResult, checkCertificate, checkLratProof } from './check/check.js';
+export { checkViprProof } from './check/vipr.js';
 export { readBoards, writeBoard } from './formats/boards.js';
 export * from './formats/index.js';
 export type { PenultQuery } from './formats/question.js';

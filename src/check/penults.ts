@@ -2,6 +2,7 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import { encodePenultProgram } from '../../encodings/penult-programs.js';
 import { encodePenults } from '../../encodings/penults.js';
 import { parseAs } from '../formats/json.js';
 import { questionOf } from '../formats/question.js';
@@ -11,6 +12,7 @@ import { Rejection } from '../support/errors.js';
 import { type ClaimChecker, checkLratRefutation } from './evidence.js';
 import { isComplete } from './manifest.js';
 import { claimFrom, claimInWords } from './spectrum.js';
+import { checkViprRefutation } from './vipr.js';
 
 const count = z.int().nonnegative();
 
@@ -37,8 +39,7 @@ export const checkClaim: ClaimChecker = async (manifest, context) => {
     if (refutation.kind === 'lrat') {
       await checkLratRefutation(refutation, (cuts) => encodePenults(question, subject, cuts), context);
     } else {
-      const { checkPenultProgram } = await import(`./${'penult-programs'}.js`);
-      await checkPenultProgram(refutation, question, subject, context);
+      await checkViprRefutation(refutation, (cuts) => encodePenultProgram(question, subject, cuts), context);
     }
     refuted.push(subject.tokens);
   }

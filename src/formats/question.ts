@@ -12,6 +12,8 @@ import { gameTitle, requireGame } from './rules.js';
 import { plural } from './text.js';
 
 export const MAX_SEARCH_SIDE = 64;
+/** A formula grows with the cells times the square of the steps. King Tak on the largest board just fits. */
+const MAX_ROAD_WORK = 64 * 64 * 4 ** 2;
 
 /** Which penults are meant. The `question` of any result is a query too. */
 export interface PenultQuery {
@@ -72,7 +74,13 @@ export function questionOf<Command extends PenultCommand>(
     fix,
     symmetry: SYMMETRY_NAMES.filter((name) => symmetry.includes(name)),
   };
-  questionGame(question);
+  const played = questionGame(question);
+  const steps = played.kind === 'roads' ? played.steps.length / 2 : 0;
+  if (rows * columns * steps ** 2 > MAX_ROAD_WORK) {
+    throw new InputError(
+      `with ${steps} steps, a search is limited to ${Math.floor(MAX_ROAD_WORK / steps ** 2)} cells`,
+    );
+  }
   return question;
 }
 

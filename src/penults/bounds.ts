@@ -1,6 +1,5 @@
 // `bounds`: what is known of L(n), the fewest tokens in an n x n Tak penult, without a search.
 
-import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { questionOf } from '../formats/question.js';
 import { type Case, readInstance } from '../instances/format.js';
@@ -44,7 +43,7 @@ let shippedRecords: Case[] | undefined;
 
 /** The best known bounds on the fewest tokens in an n x n Tak penult, and where each comes from. */
 export function takBounds(query: SquareTakQuery): BoundsResult {
-  shippedRecords ??= existsSync(packagePath(RECORDS)) ? readInstance(packagePath(RECORDS)).cases : [];
+  shippedRecords ??= readInstance(packagePath(RECORDS)).cases;
   return boundsFrom(boundsQuestion(query), shippedRecords);
 }
 

@@ -65,8 +65,13 @@ export async function encodeQuestion(query: PenultQuery, options: EncodeOptions 
     const formula = encodePenults(question, subject);
     if (format === 'dimacs') return writeDimacs(formula.clauses, formula.names, comments);
     const splitting = formula.splitting.length > 0 ? formula.splitting : [...formula.names.keys()];
-    const depth = Math.max(LEAST_CUBE_LEVELS, penultProblem(question, subject).depth ?? 0);
-    return writeIcnf(formula.clauses, split({ ...formula, splitting }, [], depth), formula.names, comments);
+    const levels = Math.max(LEAST_CUBE_LEVELS, penultProblem(question, subject).depth ?? 0);
+    return writeIcnf(
+      formula.clauses,
+      split({ clauses: formula.clauses, splitting, cube: [], levels }),
+      formula.names,
+      comments,
+    );
   };
   return { question, status: 'complete', format, formula: write() };
 }

@@ -23,3 +23,4 @@ export {
 export { type ListOptions, type ListResult, listPenults } from './list.js';
 export type { PenultOptions } from './method.js';
 export { type VerifyResult, verifyBoard } from './verify.js';
+export { runWorker, type WorkerOptions, type WorkerResult } from './worker.js';

@@ -7,6 +7,7 @@ import { decide } from '../solvers/decide.js';
 import type { Ledger } from '../solvers/ledger.js';
 import { type Decision, type SatSession, type SearchOptions, satSession } from '../solvers/problem.js';
 import { InputError } from '../support/errors.js';
+import { ilpMethod, usesIlp } from './ilp.js';
 import { penultProblem } from './sat.js';
 
 export interface PenultOptions extends SearchOptions {
@@ -41,14 +42,13 @@ export async function startMethod(
   const { symmetryBreaking = true, queue } = options;
   if (options.proofs !== undefined && queue === undefined)
     throw new InputError('--proofs applies only with --queue');
-  const { ilpMethod, usesIlp } = await import(`./${'ilp'}.js`).catch(() => ({ usesIlp: () => false }));
   if (usesIlp(question, options)) return ilpMethod(question, ledger, options, onCubes);
-  const session = { ...(await satSession(ledger, options)), onCubes };
+  const local = { ...(await satSession(ledger, options)), onCubes };
   const remote =
     queue === undefined
       ? undefined
-      : await (await import(`./${'queue'}.js`)).queueRunner(question, { ...options, queue }, session);
-  if (remote) session.runner = remote;
+      : await (await import('./queue.js')).queueRunner(question, { ...options, queue }, local);
+  const session = { ...local, runner: remote ?? local.runner };
   return {
     proofs: 'lrat',
     symmetryBreaking,

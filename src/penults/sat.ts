@@ -1,11 +1,24 @@
 // Whether a range of token counts holds a penult, by SAT.
 
-import { type Cut, holds, type Model } from '../../encodings/formula/cnf.js';
+import { type Cut, type Formula, holds, type Model } from '../../encodings/formula/cnf.js';
 import { encodePenults, type PenultSubject, tokenVariable } from '../../encodings/penults.js';
 import { type Board, boardWhere, cellAt, indexOf } from '../rules/board.js';
 import type { PlacementGame } from '../rules/games.js';
 import { objection, type PenultQuestion, questionGame, questionSize } from '../rules/question.js';
 import type { SatProblem } from '../solvers/problem.js';
+import { offThread } from '../support/threads.js';
+
+const QUICKLY_ENCODED_CELLS = 256;
+
+export function encodeTask({
+  question,
+  subject,
+}: {
+  question: PenultQuestion;
+  subject: PenultSubject;
+}): Formula {
+  return encodePenults(question, subject);
+}
 
 export function subjectName({ tokens: [least, most] }: PenultSubject): string {
   return `tokens-${least}-${most}`;
@@ -22,6 +35,11 @@ export function penultProblem(question: PenultQuestion, subject: PenultSubject):
     name: subjectName(subject),
     subject,
     encode: (cuts) => encodePenults(question, subject, cuts),
+    encodeApart:
+      game.rows * game.columns > QUICKLY_ENCODED_CELLS
+        ? (signal) =>
+            offThread<typeof encodeTask>('penults/sat.js', 'encodeTask', { question, subject }, { signal })
+        : undefined,
     judge: (model) => {
       const board = boardOfModel(question, model);
       return objection({ ...question, tokens: { min, max } }, board, game)

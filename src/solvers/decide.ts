@@ -7,9 +7,9 @@ import { checkCube, evidenceFile } from '../check/evidence.js';
 import type { Cube, LratRefutation, ProvedCube } from '../check/manifest.js';
 import { uncovered } from '../proofs/cover.js';
 import { InputError, Rejection } from '../support/errors.js';
-import { inParallel } from '../support/threads.js';
+import { inParallel, offThread } from '../support/threads.js';
 import { attempt } from './cubes/attempt.js';
-import { split } from './cubes/split.js';
+import type { split } from './cubes/split.js';
 import type { Ledger } from './ledger.js';
 import type { Decision, SatProblem, SatSession } from './problem.js';
 
@@ -21,8 +21,8 @@ const LEVELS_PER_SPLIT = 2;
 export async function decide<W>(problem: SatProblem<W>, session: SatSession): Promise<Decision<W>> {
   const { ledger, runner } = session;
   if (session.signal.aborted) return { status: 'undecided' };
-  const base = problem.encode([]);
-  const refutation = await resume(problem, base, session);
+  const base = problem.encodeApart ? await problem.encodeApart(session.signal) : problem.encode([]);
+  const refutation = base && (await resume(problem, base, session));
   if (!refutation) return { status: 'undecided' };
 
   const cancel = new AbortController();
@@ -32,15 +32,12 @@ export async function decide<W>(problem: SatProblem<W>, session: SatSession): Pr
   const witnesses: W[] = [];
   const failures: unknown[] = [];
   const report = progressOf(refutation, session);
-  // With many threads, a few more levels give each some cubes.
-  const { depth: least = 0 } = problem;
-  const depth = least && Math.max(least, Math.min(least + 3, Math.ceil(Math.log2(2 * session.threads))));
 
   const solve = async (
     cube: Cube,
     splittable = runner.budgets && base.splitting.length > 0,
   ): Promise<void> => {
-    const firstSplit = cube.literals.length === 0 && depth;
+    const firstSplit = cube.literals.length === 0 && problem.depth;
     const conflicts = splittable ? (firstSplit ? SHORT_TRY : CUBE_BUDGET) : undefined;
     const result = await attempt(problem, base, cube, conflicts, lane);
     if (result.status === 'stopped') return;
@@ -51,11 +48,14 @@ export async function decide<W>(problem: SatProblem<W>, session: SatSession): Pr
     let children: Cube[] = [];
     if (result.status === 'exhausted') {
       const { cuts } = result.cube;
-      children = split(base, cube.literals, firstSplit || LEVELS_PER_SPLIT).map((literals) => ({
-        literals,
-        cuts,
-      }));
-      if (children.length === 1) return solve(cube, false);
+      const levels = firstSplit ? widened(firstSplit, runner.threads) : LEVELS_PER_SPLIT;
+      const task = { clauses: base.clauses, splitting: base.splitting, cube: cube.literals, levels };
+      const parts = await offThread<typeof split>('solvers/cubes/split.js', 'split', task, {
+        signal: lane.signal,
+      });
+      if (!parts) return;
+      if (parts.length === 1) return solve(cube, false);
+      children = parts.map((literals) => ({ literals, cuts }));
     } else refutation.cubes.push(result.cube);
     refutation.open.splice(refutation.open.indexOf(cube), 1, ...children);
     waiting.unshift(...children);
@@ -89,6 +89,10 @@ export async function decide<W>(problem: SatProblem<W>, session: SatSession): Pr
   refutation.cubes.sort((a, b) => (signs(a) < signs(b) ? -1 : 1));
   return { status: 'none', certified: ledger.certifying };
 }
+
+/** With many threads, up to three more levels give each of them two cubes. */
+const widened = (levels: number, threads: number): number =>
+  Math.max(levels, Math.min(levels + 3, Math.ceil(Math.log2(2 * threads))));
 
 const signs = ({ literals }: Cube): string => literals.map((literal) => (literal > 0 ? 1 : 0)).join('');
 

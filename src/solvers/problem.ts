@@ -21,6 +21,8 @@ export interface SatProblem<W> {
   /** JSON that tells the checker which of the question's formulas this is. */
   subject: unknown;
   encode(cuts: readonly Cut[]): Formula;
+  /** `encode([])` on another thread, for a formula so large that the main one would not hear a signal. Null if stopped. */
+  encodeApart?(signal: AbortSignal): Promise<Formula | null>;
   /** Holds a model to the game's rules: a witness, or else cuts that exclude it. */
   judge(model: Model): { witness: W } | { cuts: Cut[] };
   /** How many levels of cubes to make if a short try does not settle it. With 0, the default, the first try is a long one. */

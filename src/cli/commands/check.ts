@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import { type CheckResult, checkCertificate, checkLratProof } from '../../check/check.js';
 import { certificateFolders } from '../../check/folders.js';
 import { MANIFEST } from '../../check/manifest.js';
+import { checkViprProof } from '../../check/vipr.js';
 import { printable } from '../../formats/text.js';
 import { defineAction } from '../define.js';
 import { EXIT, type Report } from '../report.js';
@@ -17,10 +18,7 @@ export function define(command: Command): void {
     const [path, proof] = run.args;
     for (const file of run.args) run.protect(file);
     if (proof !== undefined) return run.emit(report(await checkLratProof(path, proof, run.options)));
-    if (/\.vipr$/i.test(path)) {
-      const { checkViprProof } = await import(`../../check/${'vipr'}.js`);
-      return run.emit(report(await checkViprProof(path, run.options)));
-    }
+    if (/\.vipr$/i.test(path)) return run.emit(report(await checkViprProof(path, run.options)));
     const folders = certificateFolders(path);
     for (const manifest of folders.map((folder) => join(folder, MANIFEST)).filter(existsSync))
       run.protect(manifest);

@@ -21,6 +21,8 @@ export interface CubeJob extends Cube {
 export interface CubeRunner {
   /** How many jobs to have under way at once. */
   lanes: number;
+  /** How many are solved at once, which changes as workers come and go. */
+  readonly threads: number;
   /** Whether jobs stop at their `conflicts`. Without that, nothing tells a hard formula from an easy one. */
   budgets: boolean;
   /** Null if stopped. */
@@ -30,6 +32,7 @@ export interface CubeRunner {
 export function localRunner(engine: SatEngine, threads: number): CubeRunner {
   return {
     lanes: threads,
+    threads,
     budgets: engine.budgets,
     solve: async ({ clauses, literals, conflicts, seed, proof, rejected }, signal) => {
       // The same engine would say the same again.

@@ -3,8 +3,13 @@
 import { eachClause, type Formula, type Literal } from '../../../encodings/formula/cnf.js';
 import { MAX_CUBE_LITERALS } from '../../check/manifest.js';
 
-/** The cubes that refine `cube` by up to `depth` more literals; just `cube` if nothing is left to branch on. */
-export function split({ clauses, splitting }: Formula, cube: Literal[], depth: number): Literal[][] {
+export interface SplitTask extends Pick<Formula, 'clauses' | 'splitting'> {
+  cube: Literal[];
+  levels: number;
+}
+
+/** The cubes that refine `cube` by up to `levels` more literals; just `cube` if nothing is left to branch on. */
+export function split({ clauses, splitting, cube, levels }: SplitTask): Literal[][] {
   const solver = new Propagator([...eachClause(clauses)], clauses.variables);
   const grow = (path: Literal[], left: number): Literal[][] => {
     // A variable that propagation already settles would give one branch all the work.
@@ -15,7 +20,7 @@ export function split({ clauses, splitting }: Formula, cube: Literal[], depth: n
       (literal) => solver.assuming([literal], () => grow([...path, literal], left - 1)) ?? [],
     );
   };
-  return solver.assuming(cube, () => grow(cube, depth)) ?? [cube];
+  return solver.assuming(cube, () => grow(cube, levels)) ?? [cube];
 }
 
 /** Unit propagation over lists of occurrences, which is fast enough for a few thousand calls. */
