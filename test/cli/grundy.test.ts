@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { penult, scratch } from '../cli.js';
 
@@ -16,8 +18,10 @@ test('each graph of a file has its result', () => {
   expect(json.map(({ value }) => value)).toEqual([0, 3]);
 });
 
-test('a range gives a table', () => {
-  expect(penult('grundy node-kayles:grid:3x3..5').out).toMatch(/grid:3x4 +0 +P +-\n/);
+test('a range gives a table and a b-file', () => {
+  const cwd = scratch();
+  expect(penult('grundy node-kayles:grid:3x3..5 --out b316632.txt', { cwd }).out).toMatch(/grid:3x4 +0 +P +-\n/);
+  expect(readFileSync(join(cwd, 'b316632.txt'), 'utf8')).toContain('3 1\n4 0\n5 3\n');
 });
 
 test('the time limit ends as undecided', () => {
