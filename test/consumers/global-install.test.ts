@@ -1,0 +1,9 @@
+import { test } from 'vitest';
+import { scratch } from '../cli.js';
+import { expectMainJob, GIT, run } from '../installed.js';
+
+test('a global install from git runs the main job', () => {
+  const cwd = scratch();
+  run(`npm install --prefer-offline --global --prefix ${cwd}/global ${GIT}`, cwd);
+  expectMainJob('global/bin/penult', cwd);
+});
