@@ -23,7 +23,7 @@ type Say = (message: string) => void;
 /** What one file holds. Whatever the limits, it holds the first picture. */
 const ROOM = {
   sheet: { pictures: 1000, cells: 250_000 },
-  tex: { pictures: 200, cells: 12_000 },
+  tex: { pictures: 200, cells: 4000 },
   lean: { pictures: 200, cells: 5000 },
 };
 

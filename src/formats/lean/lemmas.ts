@@ -53,6 +53,7 @@ end Joined
 section Roads
 variable (steps : List (Int × Int)) (rows columns : Nat) (p : Position)
 
+/-- The cells adjacent to \`a\`, and near the top and left sides perhaps others. -/
 def around (a : Cell) : List Cell :=
   steps.flatMap fun s => [(Int.toNat (a.1 + s.1), Int.toNat (a.2 + s.2)), (Int.toNat (a.1 - s.1), Int.toNat (a.2 - s.2))]
 
@@ -66,7 +67,8 @@ theorem mem_around {steps a b} (h : Adjacent steps a b) : b ∈ around steps a :
 abbrev Blocked (axis : Cell → Nat) (size : Nat) (d : Cell → Nat) : Prop :=
   ∀ a ∈ (roadGame steps rows columns).cells,
     (axis a = 0 → d a ≤ (!p a).toNat) ∧ (axis a = size - 1 → 2 ≤ d a) ∧
-    (d a ≤ 1 → ∀ b ∈ around steps a, d b ≤ d a ∨ (OnBoard rows columns b → d b ≤ d a + (!p b).toNat))
+    (d a ≤ 1 → ∀ b ∈ around steps a,
+      d b ≤ d a ∨ (OnBoard rows columns b ∧ Adjacent steps a b → d b ≤ d a + (!p b).toNat))
 
 /-- Each token is its own \`root\`, or is next to a token with the same root and less \`depth\`. -/
 abbrev Rooted (root depth : Cell → Nat) : Prop :=
@@ -99,7 +101,7 @@ theorem no_road {axis size d m a b} (blocked : Blocked steps rows columns p axis
     induction h with
     | single token => have := (at_ token.1).1 start; have := cost token; omega
     | extend h step token ih =>
-      have := ((at_ h.last.1).2.2 (by omega) _ (mem_around step)).imp_right (· token.1)
+      have := ((at_ h.last.1).2.2 (by omega) _ (mem_around step)).imp_right (· ⟨token.1, step⟩)
       have := cost token
       omega
   intro goal

@@ -3,8 +3,8 @@ import { escapeLatex, latexFile } from '../latex.js';
 import { decimal, figure } from './layout.js';
 import { type Colour, PALETTE, type Picture, type Point, type Shape } from './picture.js';
 
-/** TeX holds a whole picture in a memory of fixed size. */
-export const MAX_TIKZ_SHAPES = 20_000;
+/** TeX holds a whole picture in a memory of fixed size, which about 15,000 shapes fill. */
+export const MAX_TIKZ_SHAPES = 10_000;
 
 /** In points: a cell of 8 mm, unless the picture would then overflow the text of an article. */
 const [CELL, MOST_WIDTH, MOST_HEIGHT] = [22.76, 340, 520];

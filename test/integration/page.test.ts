@@ -1,0 +1,137 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { type Browser, chromium, type Locator } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { boardPicture, type PageBoard, writeHtml, writePng, writeSvg } from '../../src/formats/index.js';
+import { penult, scratch } from '../cli.js';
+import { definition } from '../definition.js';
+import { AWKWARD, samplePenults, TAK7 } from '../formats/samples.js';
+import { onPath } from '../programs.js';
+
+let browser: Browser;
+beforeAll(async () => {
+  const quiet = ['gpu', 'quic', 'background-networking', 'component-update', 'sync'].map(
+    (name) => `--disable-${name}`,
+  );
+  browser = await chromium.launch({ executablePath: onPath('chromium'), args: quiet });
+});
+afterAll(() => browser?.close());
+
+/** Opens a file, and fails the test if it logs an error or asks for any other file. */
+async function open(folder: string, name: string, { width = 1200, hasTouch = false } = {}) {
+  const page = await browser.newPage({ viewport: { width, height: 800 }, offline: true, hasTouch });
+  const url = pathToFileURL(join(folder, name)).href;
+  const faults: string[] = [];
+  page.on('console', (message) => faults.push(message.text()));
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('request', (request) => request.url() !== url && faults.push(request.url()));
+  onTestFinished(async () => {
+    await page.close();
+    expect(faults).toEqual([]);
+  });
+  await page.goto(url);
+  return page;
+}
+
+const pageOf = (gallery: PageBoard[]) => scratch({ 'a.html': writeHtml({ title: 'Boards', gallery }) });
+
+const marks = (figure: Locator) =>
+  figure.evaluate((element) =>
+    ['move', 'reply', 'ending'].map((kind) =>
+      [...element.querySelectorAll(`.overlay .${kind}`)].map((mark) => Number(mark.getAttribute('data-at'))),
+    ),
+  );
+
+const middle = (shape: Locator) =>
+  shape.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  });
+
+test('the Tab key visits every move of every game, and shows a reply and cells that end play', async () => {
+  const boards = samplePenults();
+  const page = await open(pageOf(boards as PageBoard[]), 'a.html');
+  const maskOf = (cells: number[]) => cells.reduce((mask, cell) => mask | (1 << cell), 0);
+  for (const [i, { game, board }] of boards.entries()) {
+    const rules = definition(game, board.length, board[0].length);
+    const moves = [...board.join('')].flatMap((mark, cell) =>
+      (mark === 'X') === (game === 'dual-tic') ? cell : [],
+    );
+    for (const expected of moves) {
+      await page.keyboard.press('Tab');
+      const [[move], [reply], ending] = await marks(page.locator('figure').nth(i));
+      expect(move).toBe(expected);
+      expect(moves.filter((cell) => cell !== move)).toContain(reply);
+      const after = (rules.full ^ maskOf(moves)) | maskOf([move, reply]);
+      expect(maskOf(ending) & ~after).toBe(0);
+      expect(rules.terminal(ending.length > 0 ? maskOf(ending) : after)).toBe(true);
+    }
+  }
+  expect(await page.locator('.move').count()).toBe(1);
+});
+
+test.each(['tak', 'tak-hex'] as const)(
+  'in %s, pointing at a cell marks that cell until the pointer leaves',
+  async (game) => {
+    const page = await open(pageOf([{ game, board: ['...', '.X.', '...'] }]), 'a.html');
+    const cell = page.getByLabel('Move at row 2, column 1');
+    await cell.hover();
+    expect(await page.locator('output').textContent()).toMatch(
+      /^After \[2,\s1\], the reply \[0,\s[12]\] makes a road from top to bottom\.$/,
+    );
+    const [disc, target] = await Promise.all([page.locator('.move'), cell].map(middle));
+    expect(Math.hypot(disc[0] - target[0], disc[1] - target[1])).toBeLessThan(1);
+    await page.getByLabel('Move at row 0, column 0').hover();
+    expect(await page.locator('output').textContent()).toContain('no reply ends play');
+    await page.mouse.move(0, 0);
+    expect(await page.locator('.overlay *').count()).toBe(0);
+  },
+);
+
+test("run's page has a table, a plot and a gallery, fits a phone, and keeps a title as text", async () => {
+  const cases = [0, 3, 6].map((tokens, i) => ({
+    label: String(i + 2),
+    question: { command: 'min', game: 'tak', size: [i + 2, i + 2] },
+    expected: { tokens },
+  }));
+  const instance = {
+    format: 'penult-instance',
+    version: 1,
+    title: AWKWARD,
+    claim: AWKWARD,
+    source: 'a test',
+    cases,
+  };
+  const cwd = scratch({ 'mine.json': JSON.stringify(instance) });
+  expect(penult('run mine.json --threads 1 --out a.html', { cwd }).exit).toBe(0);
+  const page = await open(cwd, 'a.html', { width: 360, hasTouch: true });
+  expect([await page.title(), await page.locator('td').first().textContent()]).toEqual([AWKWARD, AWKWARD]);
+  expect(await page.locator('img').count()).toBe(0);
+  expect(await page.locator('.plot').textContent()).toContain('L(n), proof checked');
+  expect(await page.locator('.gallery figure').count()).toBe(3);
+  expect(await page.locator('html').evaluate((root) => root.scrollWidth)).toBeLessThanOrEqual(360);
+  await page.locator('[data-move]').first().tap();
+  expect(await page.locator('output').first().textContent()).toContain('makes a road');
+});
+
+test('a browser reads the SVG, whose text stays inside it, and the PNG', async () => {
+  const picture = boardPicture('tak', TAK7, { caption: AWKWARD, replies: true });
+  const folder = scratch({ 'a.svg': writeSvg(picture), 'a.png': await writePng(picture) });
+  const svg = await open(folder, 'a.svg');
+  expect([await svg.title(), await svg.locator('circle').count()]).toEqual([
+    expect.stringContaining(AWKWARD),
+    21,
+  ]);
+  const inside = await svg
+    .locator('svg')
+    .evaluate((root: SVGSVGElement) =>
+      [...root.querySelectorAll('text')]
+        .map((text) => text.getBBox())
+        .every(({ x, width }) => x > 0 && x + width < root.viewBox.baseVal.width),
+    );
+  expect(inside).toBe(true);
+  const png = await open(folder, 'a.png');
+  expect(await png.locator('img').evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(
+    7 * 128,
+  );
+});
