@@ -26,7 +26,7 @@ const NUMBER = /^-?\d+(\.\d+)?$/;
 /** More rows than these do not fit on a page. */
 const PAGE_ROWS = 40;
 /** In letters: the width of an article's text, and the widest column that is never wrapped. */
-const [LINE, NARROW] = [72, 16];
+const [LINE, NARROW] = [70, 16];
 
 const headingsOf = (rows: readonly Row[]): string[] => [...new Set(rows.flatMap((row) => Object.keys(row)))];
 
