@@ -96,3 +96,19 @@ test('the plot takes only what is known of L(n)', () => {
   for (const other of [{ symmetry: ['diagonal'] }, { game: 'tak-hex' }, { size: [7, 8] }, { command: 'max' }])
     expect(of({ question: { ...question, ...other } })).toEqual([]);
 });
+
+test.each([
+  ['window weighted-cross', '', 'total weight 26'],
+  ['crossword -', '..#\n...\n#..\n', '<polygon'],
+  ['records instances/records/tak.json', '', 'as recorded by earlier runs'],
+])('draw %s', (what, input, expected) => {
+  const cwd = scratch();
+  expect(penult(`draw ${what} --out a.svg`, { cwd, input })).toMatchObject({ exit: 0, err: '' });
+  expect(reader(cwd)('a.svg')).toContain(expected);
+});
+
+test('draw refuses what applies only to boards', () => {
+  const cwd = scratch();
+  expect(penult('draw window cross --out a.lean', { cwd }).exit).toBe(2);
+  expect(penult('draw window cross --replies --out a.svg', { cwd }).exit).toBe(2);
+});

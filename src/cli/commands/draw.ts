@@ -1,46 +1,104 @@
+import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { writeBoard } from '../../formats/boards.js';
+import { crosswordFilePictures } from '../../formats/crosswords/picture.js';
+import { MAX_CROSSWORD_BYTES } from '../../formats/crosswords/read.js';
+import type { Picture } from '../../formats/pictures/picture.js';
+import { takRecordsPicture } from '../../formats/pictures/plot.js';
+import { windowPicture } from '../../formats/pictures/window.js';
+import { printable } from '../../formats/text.js';
+import { windowQuestionOf } from '../../formats/weights.js';
+import { runInstances } from '../../instances/run.js';
 import { analyse } from '../../rules/analysis.js';
 import { countTokens, sizeOf } from '../../rules/board.js';
 import { placementGame, positionOf } from '../../rules/games.js';
+import { weightsOf } from '../../rules/window.js';
 import { InputError } from '../../support/errors.js';
+import { packagePath } from '../../support/package.js';
 import { defineAction } from '../define.js';
 import { GAME_HELP, readBoardFile, readGame } from '../inputs.js';
+import type { Flags } from '../options.js';
+import { takRecords } from '../page.js';
 import { BOARD_FORMATS, exhibit } from '../questions.js';
-import type { Report } from '../report.js';
-import type { Run } from '../run.js';
+import { nameOf, type Run } from '../run.js';
+import { readWindow } from './window.js';
 
-interface Own {
+interface DrawFlags extends Flags {
   caption?: string;
   plain?: boolean;
 }
 
+/** What has a picture, beside the boards of placement games. */
+const KINDS = new Map<string, (run: Run, file: string) => Promise<Picture[]>>([
+  ['window', windowPictures],
+  [
+    'crossword',
+    async (run, file) => crosswordFilePictures(await run.read(file, MAX_CROSSWORD_BYTES), nameOf(file)),
+  ],
+  ['records', recordPictures],
+]);
+
 export function define(command: Command): void {
   command
-    .argument('<game>', `${GAME_HELP}; or window, crossword or hex`)
+    .argument('<game>', `${GAME_HELP}; or one of ${[...KINDS.keys()].join(', ')}`)
     .argument('<file>', 'what to draw; - for standard input')
     .option('--caption <text>', 'instead of the usual caption; "" for none')
-    .option('--plain', 'only the tokens: no road, winning move or crosses');
+    .option('--plain', 'only the tokens of a board: no road, winning move or crosses');
   const examples = [
     'draw tak board.txt --replies --out board.svg --out board.tex',
+    'draw window weighted-cross --out window.tex',
     'draw crossword puzzle.puz --out grid.png',
+    'draw records instances/records/tak.json --out plot.svg',
   ];
-  defineAction<Own>(command, { options: ['replies'], formats: BOARD_FORMATS, examples }, async (run) => {
-    if (!run.flags.out) throw new InputError('draw needs a file to write, such as --out board.svg');
-    for (const report of await boards(run)) run.emit(report);
-  });
+  defineAction<DrawFlags>(
+    command,
+    { options: ['replies'], formats: BOARD_FORMATS, examples },
+    async (run) => {
+      if (!run.flags.out) throw new InputError('draw needs a file to write, such as --out board.svg');
+      const [kind, file] = run.args;
+      const read = KINDS.get(kind);
+      if (!read) return drawBoards(run);
+      run.refuseFormat('lean', 'only a board of a placement game has a Lean file');
+      const stray = (['replies', 'plain'] as const).find((flag) => run.flags[flag]);
+      if (stray) throw new InputError(`--${stray} applies only to a board of a placement game`);
+      for (const picture of await read(run, file)) {
+        const caption = run.flags.caption ?? picture.caption;
+        const text = picture.caption.split('\n').map(printable).join('\n');
+        run.emit({ json: { kind, caption }, text, pictures: () => [{ ...picture, caption }] });
+      }
+    },
+  );
 }
 
-async function boards(run: Run<Run['flags'] & Own>): Promise<Report[]> {
+async function drawBoards(run: Run<DrawFlags>): Promise<void> {
   const game = await readGame(run, run.args[0]);
-  return (await readBoardFile(run, run.args[1])).map((board) => {
+  for (const board of await readBoardFile(run, run.args[1])) {
     const played = placementGame(game, sizeOf(board));
     const found = analyse(played, positionOf(played, board).filled).class;
     const shown = exhibit(game, board, found === 'other' ? 'not a penult' : found);
-    return {
+    run.emit({
       json: { game, class: found, tokens: countTokens(board), size: [played.rows, played.columns], board },
       text: `${shown.caption}\n\n${writeBoard(board)}`,
       exhibits: [{ ...shown, caption: run.flags.caption ?? shown.caption }],
-    };
-  });
+    });
+  }
+}
+
+async function windowPictures(run: Run, word: string): Promise<Picture[]> {
+  const { window } = windowQuestionOf({ window: await readWindow(run, word) });
+  return window ? [windowPicture(weightsOf(window))] : [];
+}
+
+async function recordPictures(run: Run, path: string): Promise<Picture[]> {
+  const shipped = !existsSync(path) && /^instances[\\/]/.test(path) && existsSync(packagePath(path));
+  const file = shipped ? packagePath(path) : path;
+  run.protect(file);
+  // A run that is stopped from the start checks each witness, and solves nothing.
+  const json = await runInstances([file], { signal: AbortSignal.abort() });
+  const failed = json.results.flatMap(({ cases }) => cases).find(({ outcome }) => outcome === 'failed');
+  if (failed) throw new InputError(`case ${failed.label}: ${failed.reason}`, { file: path });
+  const records = takRecords([{ json }]);
+  if (records.length === 0)
+    throw new InputError('there is no `min tak N` case with a witness to plot', { file: path });
+  return [takRecordsPicture(records)];
 }

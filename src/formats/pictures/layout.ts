@@ -55,8 +55,6 @@ export function placed(shapes: readonly Shape[], [right, down]: Point, scale = 1
   });
 }
 
-const letterFor = (width: number, height: number): number => Math.max(0.36, width / 30, height / 45);
-
 /** The picture centred above its caption, which may be wider. */
 function captioned(picture: Picture, letter: number): Picture {
   const lines = wrap(picture.caption, Math.max(picture.width / letter, 17));
@@ -74,35 +72,46 @@ function captioned(picture: Picture, letter: number): Picture {
   return { width, height: lines.length ? below(lines.length - 0.6) : picture.height, caption: '', shapes };
 }
 
-/** One picture with its caption and margin, or a sheet of several, each labelled, in rows. */
-export function figure(pictures: Picture | readonly Picture[]): Figure {
-  const all: readonly Picture[] = 'shapes' in pictures ? [pictures] : pictures;
-  if (all.length === 0) throw new InputError('there is no picture to write');
-  const most = (items: readonly Picture[], key: 'width' | 'height'): number =>
-    items.reduce((largest, item) => Math.max(largest, item[key]), 0);
-  const letter = letterFor(most(all, 'width'), most(all, 'height'));
-  const parts = all.map((picture) => captioned(picture, letter));
-  const [margin, gap] = [letter, 2.2 * letter];
+const most = (pictures: readonly Picture[], key: 'width' | 'height'): number =>
+  pictures.reduce((largest, picture) => Math.max(largest, picture[key]), 0);
+
+/** The pictures in rows, each above its caption. A key that ends every caption is the sheet's caption instead. */
+function sheet(pictures: readonly Picture[], letter: number): Picture {
+  const keys = pictures.map(({ caption }) => /\n.*$/.exec(caption)?.[0] ?? '');
+  const key = keys.every((each) => each === keys[0]) ? keys[0] : '';
+  const parts = pictures.map(({ caption, ...picture }) =>
+    captioned({ ...picture, caption: caption.slice(0, caption.length - key.length) }, letter),
+  );
+  const gap = 2.2 * letter;
   const slot = most(parts, 'width') + gap;
   // About 16:10, the shape of a slide, with the rows evened out.
   const wanted = Math.ceil(Math.sqrt((1.6 * parts.length * (most(parts, 'height') + gap)) / slot));
   const columns = Math.ceil(parts.length / Math.ceil(parts.length / wanted));
   const shapes: Shape[][] = [];
-  let top = margin;
+  let top = 0;
   for (let first = 0; first < parts.length; first += columns) {
     // The pictures of a row stand on one line, so that their captions line up.
-    const ground = top + most(all.slice(first, first + columns), 'height');
+    const ground = top + most(pictures.slice(first, first + columns), 'height');
     parts.slice(first, first + columns).forEach((part, i) => {
-      const y = ground - all[first + i].height;
-      shapes.push(placed(part.shapes, [margin + i * slot + (slot - gap - part.width) / 2, y]));
+      const y = ground - pictures[first + i].height;
+      shapes.push(placed(part.shapes, [i * slot + (slot - gap - part.width) / 2, y]));
       top = Math.max(top, y + part.height + gap);
     });
   }
+  return { width: columns * slot - gap, height: top - gap, caption: key, shapes: shapes.flat() };
+}
+
+/** One picture with its caption and margin, or a sheet of several. */
+export function figure(pictures: Picture | readonly Picture[]): Figure {
+  const all: readonly Picture[] = 'shapes' in pictures ? [pictures] : pictures;
+  if (all.length === 0) throw new InputError('there is no picture to write');
+  const letter = Math.max(0.36, most(all, 'width') / 30, most(all, 'height') / 45);
+  const { width, height, shapes } = captioned(all.length === 1 ? all[0] : sheet(all, letter), letter);
   return {
-    width: columns * slot - gap + 2 * margin,
-    height: top - gap + margin,
+    width: width + 2 * letter,
+    height: height + 2 * letter,
     caption: all.length === 1 ? all[0].caption : `A sheet of ${all.length} pictures`,
-    shapes: shapes.flat(),
+    shapes: placed(shapes, [letter, letter]),
   };
 }
 

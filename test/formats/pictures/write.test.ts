@@ -43,6 +43,15 @@ test('on a sheet, no picture or caption meets another or the edge', () => {
   );
 });
 
+test('a key that every picture has is given once', () => {
+  const texts = (...captions: string[]) =>
+    figure(captions.map((caption) => box(4, 4, caption))).shapes.flatMap((shape) =>
+      shape.kind === 'text' ? shape.text : [],
+    );
+  expect(texts('a\nkey', 'b\nkey')).toEqual(['a', 'b', 'key']);
+  expect(texts('a\nkey', 'b')).toEqual(['a', 'key', 'b']);
+});
+
 test('SVG is well formed whatever the caption, which stays text', () => {
   const svg = writeSvg(boardPicture('tak', TAK7, { caption: AWKWARD }));
   expect(new XMLParser().parse(svg).svg.title).toBe(AWKWARD);
