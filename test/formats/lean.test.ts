@@ -30,3 +30,16 @@ test('a board that is no penult or is too large is refused', () => {
   expect(() => writeLean(tic(65))).toThrow('past the limit of 4096 cells');
   expect(() => writeLean([])).toThrow('no board');
 });
+
+test('the cells of listed sets have the same limits', () => {
+  const pair: [number, number][] = [
+    [0, 0],
+    [0, 1],
+  ];
+  const withSets = (count: number) =>
+    writeLean({ game: { winningSets: Array(count).fill(pair) }, board: ['..'] });
+  expect(withSets(288)).not.toContain('native');
+  expect(withSets(289)).toContain('decide +native');
+  expect(withSets(2048)).toContain('decide +native');
+  expect(() => withSets(2049)).toThrow('winning sets are past the limit');
+});

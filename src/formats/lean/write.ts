@@ -21,14 +21,17 @@ export interface GameBoard {
   board: readonly string[];
 }
 
-export const MAX_LEAN_CELLS = 64 * 64;
-export const MAX_LEAN_SET_CELLS = 4096;
+const MAX_LEAN_CELLS = 64 * 64;
+const MAX_LEAN_SET_CELLS = 4096;
 
-/** The kernel needs over a megabyte for each cell, so a larger board is left to compiled code. */
-export const MAX_KERNEL_CELLS = 24 * 24;
+/** The kernel needs over a megabyte for each cell of a board or of its listed sets, so more is left to compiled code. */
+const MAX_KERNEL_CELLS = 24 * 24;
 
-const inKernel = ({ board }: Pick<GameBoard, 'board'>): boolean =>
-  board.length * board[0].length <= MAX_KERNEL_CELLS;
+const setCells = (game: Game): number =>
+  typeof game !== 'string' && 'winningSets' in game ? game.winningSets.flat().length : 0;
+
+const inKernel = ({ game, board }: GameBoard): boolean =>
+  Math.max(board.length * board[0].length, setCells(game)) <= MAX_KERNEL_CELLS;
 
 const LINES = `/-- The rows, and then the columns. -/
 def lines (rows columns : Nat) : List (List Cell) :=
@@ -96,11 +99,7 @@ export function leanObstacle({ game: rules, board }: GameBoard): string | null {
   const game = placementGame(rules, sizeOf(board));
   if (game.rows * game.columns > MAX_LEAN_CELLS)
     return `a ${sizeName(game)} board is past the limit of ${MAX_LEAN_CELLS} cells for Lean`;
-  if (
-    typeof rules !== 'string' &&
-    'winningSets' in rules &&
-    rules.winningSets.flat().length > MAX_LEAN_SET_CELLS
-  )
+  if (setCells(rules) > MAX_LEAN_SET_CELLS)
     return `the winning sets are past the limit of ${MAX_LEAN_SET_CELLS} cells in all for Lean`;
   return analyse(game, positionOf(game, board).filled).class === 'penult'
     ? null
@@ -122,7 +121,7 @@ function theorem({ game: rules, board }: GameBoard, gameName: string, suffix: st
     game.kind === 'roads'
       ? ['apply penult_of_roads', ...roadHints(game, filled, analysis.replies)]
       : ['apply penult_of_sets', ...setHints(game, listedSets(rules, game), filled, analysis.replies)];
-  const decide = inKernel({ board }) ? 'decide +kernel' : 'decide +native';
+  const decide = inKernel({ game: rules, board }) ? 'decide +kernel' : 'decide +native';
   const on = `(${gameName} ${game.rows} ${game.columns})`;
   return `theorem board${suffix}_is_penult : ${on}.Penult board${suffix} ∧ ${on}.tokens board${suffix} = ${countTokens(board)} := by
   refine ⟨?_, by ${decide}⟩
@@ -170,7 +169,7 @@ export function writeLean(boards: GameBoard | readonly GameBoard[]): string {
 function header(kernel: boolean): string {
   const trust = kernel
     ? "Lean's kernel does all the computation, and no compiled code is trusted."
-    : `Boards of over ${MAX_KERNEL_CELLS} cells are checked by \`decide +native\`, which also trusts Lean's compiler.`;
+    : `Past ${MAX_KERNEL_CELLS} cells in a board or its sets, the checks use \`decide +native\`, which also trusts Lean's compiler.`;
   return `/-
 Written by Penult. Check it with \`lean FILE\`; it imports nothing. Tested with Lean 4.33.
 
