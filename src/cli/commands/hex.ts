@@ -1,0 +1,196 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { writeHexboard } from '../../formats/hex/hexboard.js';
+import { hexPicture } from '../../formats/hex/picture.js';
+import { hexQuestion } from '../../formats/hex/question.js';
+import { type HexReadOptions, MAX_PATTERN_BYTES, readHexPatterns } from '../../formats/hex/read.js';
+import { patternRows } from '../../formats/hex/text.js';
+import type { Picture } from '../../formats/pictures/picture.js';
+import { didYouMean, plural } from '../../formats/text.js';
+import { DEFAULT_REACH, decideHex, isOpen } from '../../hex/decide.js';
+import type { HexCell, HexResult } from '../../hex/result.js';
+import { KIND_NAMES, KINDS, type Kind } from '../../rules/hex/kinds.js';
+import { changeName } from '../../rules/hex/minimality.js';
+import { type Cell, cellName, fromRows, marked } from '../../rules/hex/pattern.js';
+import { InputError, messageOf } from '../../support/errors.js';
+import { defineAction, PICTURE_FORMATS } from '../define.js';
+import { parseWhole } from '../options.js';
+import { closingLine, EXIT, paragraphs, type Report } from '../report.js';
+import { nameOf } from '../run.js';
+
+interface HexFlags extends Pick<HexReadOptions, 'connect' | 'outside'> {
+  as: Kind;
+  minimal?: boolean;
+  reach?: number;
+}
+
+export function define(command: Command): void {
+  command
+    .argument(
+      '<file>',
+      'patterns as text, <hexboard> markup, HexWorld links or SGF; a link itself; - for standard input',
+    )
+    .option('--as <kind>', `what the pattern should be: ${KIND_NAMES.join(', ')}`, parseKind, 'template')
+    .option('--minimal', 'also say whether a valid pattern is minimal, and what can go')
+    .option(
+      '--connect <cell>',
+      'the red stone to connect, such as b2, where the file marks none; may repeat',
+      (cell, cells: string[] = []) => [...cells, cell],
+    )
+    .addOption(
+      new Option('--outside <cells>', 'leave these cells of a <hexboard> out of the pattern').choices([
+        'shaded',
+        'starred',
+      ]),
+    )
+    .option(
+      '--reach <N>',
+      `the greatest distance tried where no theorem bounds it (default: ${DEFAULT_REACH})`,
+      parseWhole,
+    );
+  const examples = [
+    'hex ziggurat.txt --minimal',
+    'hex escape.txt --as escape4 --certificate proof --out escape.svg',
+  ];
+  const declaration = {
+    options: ['certify', 'certificate', 'timeLimit', 'threads'],
+    formats: [...PICTURE_FORMATS, 'hexboard'],
+    examples,
+  } as const;
+  defineAction<HexFlags>(command, declaration, async (run) => {
+    const { as: kind, minimal, connect, outside, certificate } = run.flags;
+    const [source] = run.args;
+    const isLink = /^(https?:\/\/)?(www\.)?hexworld\.org\/.*#/.test(source);
+    const file = isLink ? 'the link' : nameOf(source);
+    const input = isLink ? source : await run.read(source, MAX_PATTERN_BYTES);
+    const notes = new Set<string>();
+    const patterns = readHexPatterns(input, {
+      file,
+      kind,
+      connect,
+      outside,
+      onNote: (note) => notes.add(note),
+    });
+    if (patterns.length > 1 && certificate !== undefined) {
+      throw new InputError(`a certificate is for one pattern, and this file has ${patterns.length}`, {
+        file,
+      });
+    }
+    const questions = patterns.map((pattern, at) =>
+      hexQuestion({ pattern, kind, minimal }, patterns.length > 1 ? `${file}, pattern ${at + 1}` : file),
+    );
+    let markup = '';
+    try {
+      markup = patterns.map((pattern) => `${writeHexboard(pattern)}\n`).join('\n');
+    } catch (error) {
+      run.refuseFormat('hexboard', messageOf(error));
+    }
+    for (const note of notes) run.progress.say(`${file}: ${note}`);
+    for (const question of questions) {
+      run.emit({
+        ...report(await decideHex(question, run.options), certificate),
+        files: { hexboard: () => markup },
+      });
+      if (run.signal.aborted) break;
+    }
+  });
+}
+
+function parseKind(text: string): Kind {
+  const kind = KIND_NAMES.find((known) => known === text);
+  if (kind) return kind;
+  throw new InvalidArgumentError(
+    `Expected one of ${KIND_NAMES.join(', ')}${didYouMean(text, KIND_NAMES) || '.'}`,
+  );
+}
+
+function report(result: HexResult, certificate?: string): Report {
+  const { question, status } = result;
+  const empties = plural(marked(fromRows(question.pattern), '.').length, 'empty cell');
+  const { title } = KINDS[question.kind];
+  const headline = {
+    valid: `This pattern of ${empties} is a valid ${title}.`,
+    invalid: `This pattern of ${empties} is not a valid ${title}.`,
+    undecided: `Whether this pattern of ${empties} is a valid ${title} is not decided.`,
+  }[status];
+  return {
+    json: result,
+    text: paragraphs(
+      headline,
+      question.pattern.join('\n'),
+      grounds(result),
+      refutation(result),
+      minimality(result),
+      basis(result, certificate),
+    ),
+    exit: isOpen(result) ? EXIT.undecided : status === 'invalid' ? EXIT.checkFailed : EXIT.answered,
+    pictures: () => pictures(result),
+  };
+}
+
+const cell = ({ column, row }: HexCell): Cell => [column, row];
+
+function grounds({ question, status, theorem, won, lost, lowerLadders, reason }: HexResult): string {
+  if (question.kind === 'template' && status === 'valid') return 'Red connects even if Blue moves first.';
+  const games = [
+    won.length > 0 && `Red wins ${won.join(', ')}.`,
+    lost.length > 0 && question.kind !== 'template' && `Red loses ${lost.join(', ')}.`,
+    theorem && `That suffices by ${theorem}.`,
+    status === 'undecided' && `Undecided: ${reason}.`,
+  ];
+  const lower = lowerLadders.map(({ row, from }) =>
+    from === null
+      ? `From which distance ladders on row ${row} are escaped is not decided.`
+      : `Ladders on row ${row} are escaped ${from === 0 ? 'at every distance' : `from distance ${from} on`}.`,
+  );
+  return [...games, ...lower].filter(Boolean).join('\n');
+}
+
+/** Its lines begin with `>`, so that this output can be read as the pattern alone. */
+function refutation({ position, distance, lag, move, replies }: HexResult): string | null {
+  if (!position) return null;
+  const where = distance === null ? '' : ` at distance ${distance}${lag === null ? '' : ` with k = ${lag}`}`;
+  const how = replies
+    ? 'whatever Red plays first'
+    : move
+      ? `by playing at ${cellName(cell(move))}, marked *`
+      : 'as it stands';
+  const rows = patternRows(fromRows(position), new Map(move ? [[cellName(cell(move)), '*']] : []));
+  const answers = (replies ?? []).map(
+    (pair) => `  after ${cellName(cell(pair.move))}, Blue plays ${cellName(cell(pair.reply))}`,
+  );
+  return [`Blue wins${where} ${how}:`, ...rows.map((row) => `> ${row}`), ...answers].join('\n');
+}
+
+function minimality({ question, status, minimal, spare, reason }: HexResult): string | null {
+  if (!question.minimal || status !== 'valid') return null;
+  if (minimal === null) return `Whether it is minimal is not decided: ${reason}.`;
+  if (minimal) return 'It is minimal: every single weakening makes it invalid.';
+  return [
+    'It is not minimal. It stays valid after any one of these changes:',
+    ...spare.map((change) => `  ${changeName(change)}`),
+  ].join('\n');
+}
+
+function basis(result: HexResult, certificate?: string): string | null {
+  if (result.certified) return closingLine(result, { certificate });
+  if (isOpen(result))
+    return certificate === undefined
+      ? null
+      : 'The certificate holds the games decided so far, and the same command resumes from it.';
+  return "Not certified: this rests on the solver's word. --certify checks a strategy for each game.";
+}
+
+function pictures({ question, status, minimal, spare, position, distance, move }: HexResult): Picture[] {
+  const verdict = {
+    valid: minimal ? 'minimal ' : 'valid ',
+    invalid: 'not a valid ',
+    undecided: 'undecided as ',
+  }[status];
+  const caption = `${verdict}${KINDS[question.kind].title}${minimal === false ? ', not minimal' : ''}`;
+  const pattern = fromRows(question.pattern);
+  const played = move ? cell(move) : undefined;
+  const marked = spare.flatMap((change) => (change.cell ? [cell(change.cell)] : []));
+  if (!position || distance === null) return [hexPicture(pattern, { caption, marked, move: played })];
+  const lost = hexPicture(fromRows(position), { caption: `Blue wins at distance ${distance}`, move: played });
+  return [hexPicture(pattern, { caption }), lost];
+}

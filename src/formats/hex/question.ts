@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { KIND_NAMES, type Kind, requireFit } from '../../rules/hex/kinds.js';
+import { anchor, cellName, cellOf, type Pattern } from '../../rules/hex/pattern.js';
+import { InputError } from '../../support/errors.js';
+import { parseAs } from '../json.js';
+import { readHexPattern } from './read.js';
+import { MAX_SIDE, patternFromRows, patternRows } from './text.js';
+
+export interface HexQuery {
+  /** A pattern, its rows, or its text in any notation that `readHexPattern` reads. */
+  pattern: Pattern | readonly string[] | string;
+  /** `template` by default. */
+  kind?: Kind;
+  /** Also decide whether a valid pattern is minimal. */
+  minimal?: boolean;
+}
+
+/** A query written out in full, as in results and certificates. */
+export interface HexQuestion {
+  command: 'hex';
+  kind: Kind;
+  /** Rows in the text format. */
+  pattern: string[];
+  minimal: boolean;
+}
+
+const cell = z.object({
+  column: z.int().min(-MAX_SIDE).max(MAX_SIDE),
+  row: z.int().min(1).max(MAX_SIDE),
+  mark: z.enum(['.', 'R', 'A', 'V', 'B', '+', '-']),
+});
+
+const querySchema = z.strictObject({
+  command: z.literal('hex').optional(),
+  kind: z.enum(KIND_NAMES).default('template'),
+  pattern: z.union(
+    [z.string(), z.array(z.string()), z.array(cell)],
+    'expected text, rows or a list of cells',
+  ),
+  minimal: z.boolean().default(false),
+});
+
+export function hexQuestion(query: unknown, file?: string): HexQuestion {
+  const { kind, pattern, minimal } = parseAs(querySchema, query, file);
+  const rows = patternRows(patternOf(pattern, file));
+  requireFit(patternFromRows(rows, file), kind, file);
+  return { command: 'hex', kind, pattern: rows, minimal };
+}
+
+function patternOf(given: string | string[] | Pattern, file?: string): Pattern {
+  if (typeof given === 'string') return readHexPattern(given, { file });
+  if (given.every((row) => typeof row === 'string')) return patternFromRows(given, file);
+  const names = given.map((each) => cellName(cellOf(each)));
+  const twice = names.find((name, at) => names.indexOf(name) < at);
+  if (twice) throw new InputError(`the pattern lists the cell ${twice} twice`, { file });
+  return anchor(given);
+}

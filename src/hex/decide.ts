@@ -1,0 +1,56 @@
+import { claimFrom, witnessSchema } from '../check/hex/claim.js';
+import { type HexQuery, hexQuestion } from '../formats/hex/question.js';
+import { MAX_DISTANCE } from '../rules/hex/ladders.js';
+import { type EvidenceOptions, withLedger } from '../solvers/ledger.js';
+import { InputError } from '../support/errors.js';
+import { deadline, type Limits } from '../support/limits.js';
+import { offThread } from '../support/threads.js';
+import { CERTIFICATE_NOTES } from './certificate-notes.js';
+import type { examine, Findings } from './examine.js';
+import { type HexResult, unanswered } from './result.js';
+
+export const DEFAULT_REACH = 6;
+
+export interface HexOptions extends Limits, Pick<EvidenceOptions, 'certify' | 'certificate'> {
+  /**
+   * The greatest distance, and terraced k, to try where no theorem bounds it: for 5th-row, 3-5 parallel and terraced
+   * ladders. From 3 to 30; 6 by default.
+   */
+  reach?: number;
+}
+
+/** Decides whether a pattern is a valid edge template, ladder escape or switchback, and on request a minimal one. */
+export async function decideHex(query: HexQuery, options: HexOptions = {}): Promise<HexResult> {
+  const question = hexQuestion(query);
+  const { reach = DEFAULT_REACH, certify, certificate } = options;
+  if (!Number.isInteger(reach) || reach < 3 || reach > MAX_DISTANCE) {
+    throw new InputError(`the reach must be a whole number from 3 to ${MAX_DISTANCE}`);
+  }
+  const signal = deadline(options);
+  return withLedger(question, { certify, certificate }, async (ledger) => {
+    const { certifying } = ledger;
+    const stored = ledger.witnesses.flatMap((witness) => witnessSchema.safeParse(witness).data ?? []);
+    let latest: Omit<Findings, 'progress'> = { result: unanswered(question), witnesses: [] };
+    let saved = -1;
+    const onReport = (findings: Findings): void => {
+      latest = findings;
+      options.onProgress?.(findings.progress);
+      if (findings.witnesses.length === saved) return;
+      saved = findings.witnesses.length;
+      ledger.witnesses = findings.witnesses;
+      ledger.claiming(() => ({ ...claimFrom(question, findings.witnesses), notes: CERTIFICATE_NOTES }));
+    };
+    const task = { question, reach, certifying, folder: certificate, stored };
+    const stopped =
+      (await offThread<typeof examine>('hex/examine.js', 'examine', task, { signal, onReport })) === null;
+    const { result, witnesses } = latest;
+    const open = isOpen(result);
+    const reason = result.reason ?? (stopped && open ? 'the search was stopped' : null);
+    return { ...result, reason, certified: certifying && !open && claimFrom(question, witnesses).finished };
+  });
+}
+
+/** Whether the verdict, or the minimality that was asked for, is not decided. */
+export function isOpen({ status, question, minimal }: HexResult): boolean {
+  return status === 'undecided' || (status === 'valid' && question.minimal && minimal === null);
+}

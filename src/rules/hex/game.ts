@@ -1,0 +1,72 @@
+// The connection game: players fill empty cells in turn, and Red wants a chain of red stones.
+
+import { type Cell, cellName, cellOf, marked, type Pattern, STEPS } from './pattern.js';
+
+export type Player = 'red' | 'blue';
+
+/** One way for Red to win: a chain along `neighbours` from a cell of `from` to a cell of `to`. */
+export interface Route {
+  neighbours: number[][];
+  from: number[];
+  to: number[];
+}
+
+/** Cells are numbered by their place in `cells`, which leaves out blue stones. */
+export interface Game {
+  cells: Cell[];
+  /** The cells that start red. */
+  red: number[];
+  first: Player;
+  /** Any one suffices. Only a switchback can have two. */
+  routes: Route[];
+}
+
+/** Red is to join an `A` to row 1 or to a `V`. Cells are numbered row by row, from the left of row 1. */
+export function connectionGame(position: Pattern, first: Player): Game {
+  const carrier = marked(position, '.RAV');
+  const cells = carrier.map(cellOf);
+  const numbers = new Map(cells.map((cell, number) => [cellName(cell), number]));
+  const neighbours = cells.map(([column, row]) =>
+    STEPS.flatMap(([right, up]) => numbers.get(cellName([column + right, row + up])) ?? []),
+  );
+  const all = [...cells.keys()];
+  const from = all.filter((cell) => carrier[cell].mark === 'A');
+  const to = all.filter((cell) => carrier[cell].mark === 'V' || carrier[cell].row === 1);
+  return {
+    cells,
+    red: all.filter((cell) => carrier[cell].mark !== '.'),
+    first,
+    routes: [{ neighbours, from, to }],
+  };
+}
+
+/**
+ * The game of a ladder on `row`, whose stone is in column 0, that may also turn back two rows higher. Red wins
+ * as well by owning the upper gap and the switchback cell, with a chain from that cell that avoids the gaps.
+ * A chain through the lower gap needs no ban, since that gap touches the ladder stone.
+ */
+export function switchbackGame(position: Pattern, row: number): Game {
+  const game = connectionGame(position, 'blue');
+  const [gap, turn] = [1, 2].map((column) => game.cells.findIndex(([c, r]) => c === column && r === row + 2));
+  if (gap < 0 || turn < 0) return game;
+  const [direct] = game.routes;
+  const climbs = (a: number, b: number): boolean => a === gap && game.cells[b][1] > row + 2;
+  const back: Route = {
+    neighbours: direct.neighbours.map((near, a) => near.filter((b) => !climbs(a, b) && !climbs(b, a))),
+    from: [...direct.from, gap],
+    to: direct.to.filter((cell) => cell !== gap),
+  };
+  const includesDirect =
+    !direct.to.includes(gap) && !direct.neighbours[gap].some((cell) => climbs(gap, cell));
+  return { ...game, routes: includesDirect ? [back] : [back, direct] };
+}
+
+/** One route that has every chain of each of `routes`: if Blue stops it, Blue stops them all. */
+export function merged(routes: readonly Route[]): Route {
+  const union = (list: (route: Route) => number[]): number[] => [...new Set(routes.flatMap(list))];
+  return {
+    neighbours: routes[0].neighbours.map((_, cell) => union((route) => route.neighbours[cell])),
+    from: union((route) => route.from),
+    to: union((route) => route.to),
+  };
+}
