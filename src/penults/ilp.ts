@@ -9,8 +9,12 @@ import { InputError } from '../support/errors.js';
 import type { Method, PenultOptions } from './method.js';
 import { clumps, subjectName } from './sat.js';
 
-/** From this many cells, Tic is faster as an integer program. */
-const ILP_CELLS = 100;
+/** From this many cells, each kind of Tic is faster as an integer program. */
+const ILP_CELLS = new Map<unknown, number>([
+  ['tic', 81],
+  ['dual-tic', 81],
+  ['tic-diagonals', 49],
+]);
 
 /** The method that the options ask for, or else the faster one for the question. */
 export function usesIlp(question: PenultQuestion, options: PenultOptions): boolean {
@@ -22,7 +26,7 @@ export function usesIlp(question: PenultQuestion, options: PenultOptions): boole
   const { game, size, fix, symmetry } = question;
   // The program owes its speed to sorted rows and columns, which a restriction would break.
   const sorted = options.symmetryBreaking !== false && fix === null && symmetry.length === 0;
-  return (game === 'tic' || game === 'dual-tic') && sorted && size[0] * size[1] >= ILP_CELLS;
+  return sorted && size[0] * size[1] >= (ILP_CELLS.get(game) ?? Infinity);
 }
 
 export async function ilpMethod(

@@ -16,9 +16,11 @@ export interface MarkedPenult {
 }
 
 /** How many cells the board has beyond the window, on every side. */
-const MARGINS = [0, 1, 2, 3];
-/** For each margin. A budget in conflicts, unlike a time, gives the same answer on every machine. */
-const CONFLICTS = 10_000;
+const MARGINS = [0, 1, 2, 3, 4];
+/** A budget in conflicts, unlike a time, gives the same answer on every machine. */
+const CONFLICTS = 8_000;
+/** The search ends once this many boards have used up theirs. */
+const HARD_BOARDS = 3;
 
 /** Null if a short search finds none, which proves nothing. */
 export async function attainingPenult(
@@ -28,12 +30,13 @@ export async function attainingPenult(
 ): Promise<MarkedPenult | null> {
   const engine = await satEngine();
   const { rows, columns } = windowSize(weights);
+  let hard = 0;
   for (const margin of MARGINS) {
     const game = placementGame('tak', { rows: rows + 2 * margin, columns: columns + 2 * margin });
     const offset: Cell = [margin, margin];
     const { clauses } = encodeWindowOnPenult(weights, least, [game.rows, game.columns], offset);
     const answer = await engine.solve({ clauses, conflicts: CONFLICTS, seed }, signal);
-    if (!answer) return null;
+    if (!answer || (answer.status === 'exhausted' && ++hard === HARD_BOARDS)) return null;
     if (answer.status !== 'satisfiable') continue;
     const board = boardWhere(game, (cell) => holds(answer.model, tokenVariable(cell)));
     if (analyse(game, positionOf(game, board).filled).class === 'penult') return { board, offset };

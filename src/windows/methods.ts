@@ -4,8 +4,9 @@ import { type Cut, holds } from '../../encodings/formula/cnf.js';
 import { tokenVariable } from '../../encodings/penults.js';
 import { encodeWindow, encodeWindowProgram, type WindowSubject } from '../../encodings/windows.js';
 import type { Refutation } from '../check/manifest.js';
+import type { WindowQuestion } from '../formats/weights.js';
 import { type Board, boardWhere } from '../rules/board.js';
-import { isAllowed, islands, type Weights, windowSize } from '../rules/window.js';
+import { isAllowed, islands, type Weights, weightsOf, windowSize } from '../rules/window.js';
 import { decide } from '../solvers/decide.js';
 import type { Ledger } from '../solvers/ledger.js';
 import { decideProgram, ilpSession } from '../solvers/lp/decide.js';
@@ -28,16 +29,21 @@ export interface WindowMethod {
   ask(weights: Weights, most: number): Promise<Decision<Board>>;
 }
 
-/** From this many cells, the LP's bound repays its start-up. */
-const ILP_CELLS = 36;
+/** SAT is ahead where it has symmetry to break, as with all best weights. Elsewhere the LP's bound does more. */
+function fasterMethod({ window }: WindowQuestion): MethodName {
+  if (window === null) return 'sat';
+  const weights = weightsOf(window);
+  const mirrors = [weights.toReversed(), weights.map((row) => row.toReversed())];
+  return mirrors.every((mirror) => String(mirror) === String(weights)) ? 'sat' : 'ilp';
+}
 
 export async function startWindowMethod(
-  cells: number,
+  question: WindowQuestion,
   ledger: Ledger,
   options: WindowOptions,
   onProgress: SatSession['onCubes'],
 ): Promise<WindowMethod> {
-  if ((methodAsked(options) ?? (cells >= ILP_CELLS ? 'ilp' : 'sat')) === 'ilp') {
+  if ((methodAsked(options) ?? fasterMethod(question)) === 'ilp') {
     const session = { ...ilpSession(ledger, options), onProgress };
     const ask: WindowMethod['ask'] = (weights, most) => {
       const subject = { most, symmetryBreaking: false };

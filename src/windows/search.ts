@@ -32,8 +32,7 @@ export async function searchWindow(
 ): Promise<{ claim: WindowClaim; evidence: WindowEvidence } | null> {
   let progress: Progress = { task: 'the best weights' };
   const report = (detail: Partial<Progress> = {}): void => options.onProgress?.({ ...progress, ...detail });
-  const cells = question.window === null ? question.best ** 2 : weightsOf(question.window).flat().length;
-  const method = await startWindowMethod(cells, ledger, options, report);
+  const method = await startWindowMethod(question, ledger, options, report);
   const resumed = storedBounds(ledger, method);
   const earlier = storedEvidence(question, ledger);
   const evidence = earlier ?? (await firstEvidence(question, method.signal, report));

@@ -11,7 +11,7 @@ import {
 } from '../../formats/weights.js';
 import { bestInWords, leastInWords, tightnessInWords } from '../../formats/window-claim.js';
 import { type Board, type Cell, sizeName, sizeOf } from '../../rules/board.js';
-import { type Weights, WINDOW_NAMES, type WindowName, windowSize } from '../../rules/window.js';
+import { type Weights, WINDOW_NAMES, type WindowName } from '../../rules/window.js';
 import { type WindowResult, windowBound } from '../../windows/window.js';
 import { type Declaration, defineAction, PICTURE_FORMATS } from '../define.js';
 import { type Flags, parseWhole } from '../options.js';
@@ -59,8 +59,7 @@ function report(result: WindowResult, flags: Flags): Report {
     return { json: result, text: closing };
   const claim = { weights, lower, upper, attained: board !== null };
   const on = board && offset ? { board, offset } : undefined;
-  const size = sizeName(windowSize(weights));
-  const known = minimum === null ? `least weight from ${lower} to ${upper}` : `least weight ${minimum}`;
+  const known = minimum === null ? `${lower} to ${upper}` : minimum;
   return {
     json: result,
     text: paragraphs(
@@ -75,7 +74,7 @@ function report(result: WindowResult, flags: Flags): Report {
       closing,
     ),
     pictures: () => [
-      windowPicture(weights, { caption: `${size} window: ${known} of ${result.totalWeight}` }),
+      windowPicture(weights, { caption: `Least weight ${known}, of ${result.totalWeight}` }),
       ...(on ? [windowPicture(weights, { on, caption: `A Tak penult with weight ${minimum} in it` })] : []),
     ],
   };

@@ -36,14 +36,15 @@ export class Brancher {
     const isOpen = (v: number): boolean => domain.lower(v) < domain.upper(v);
     const isFractional = (v: number): boolean =>
       isOpen(v) && Math.abs(point[v] - Math.round(point[v])) > FRACTIONAL;
-    const preferred = model.branching.filter(isFractional);
-    const candidates = preferred.length > 0 ? preferred : this.all.filter(isFractional);
+    const preferred = model.branching.filter(isOpen);
+    const pool = preferred.length > 0 ? preferred : this.all;
+    const candidates = pool.filter(isFractional);
     const expected = (v: number, up: number): number =>
       (Math.abs(Math.floor(point[v]) + up - point[v]) * this.losses[2 * v + up]) / this.samples[2 * v + up];
     const score = (v: number): number => expected(v, 0) * expected(v, 1);
     const variable = candidates.reduce(
       (best, v) => (score(v) > score(best) + FRACTIONAL ? v : best),
-      candidates[0] ?? this.all.find(isOpen),
+      candidates[0] ?? pool.find(isOpen),
     );
 
     const at = point[variable];
