@@ -23,10 +23,12 @@ export interface Plan {
   limbs: number;
 }
 
-/** Below this, looking for a better order costs more than it saves. */
-const SMALL_WORK = 10_000;
+/** Trying an order costs about this much work for each cell, so a cheaper plan is not worth improving. */
+const WORK_OF_A_TRY = 100;
+/** Fewer starts are tried on a large part, so that a refusal comes at once. */
+const [MOST_STARTS, MOST_CELLS_TRIED] = [24, 200_000];
 
-/** The cheapest of a sweep by rows, one by columns, and one that follows the shape of the part. */
+/** The cheapest of a sweep by rows, one by columns, and some that follow the shape of the part. */
 export function planSweep(words: Words, part: number[]): Plan {
   const cellsIn = new Map<number, number[]>();
   for (const cell of part) {
@@ -34,12 +36,22 @@ export function planSweep(words: Words, part: number[]): Plan {
       if (!cellsIn.get(word)?.push(cell)) cellsIn.set(word, [cell]);
     }
   }
-  const byRows = planOrder(words, cellsIn, part);
-  if (byRows.work < SMALL_WORK) return byRows;
-  const byColumns = part.toSorted((a, b) => (a % words.columns) - (b % words.columns));
-  return [byColumns, narrowOrder(words, cellsIn, part[0])]
-    .flatMap((order) => (order ? [planOrder(words, cellsIn, order)] : []))
-    .reduce((best, plan) => ((plan.work - best.work || plan.width - best.width) < 0 ? plan : best), byRows);
+  const starts = Math.min(MOST_STARTS, Math.ceil(MOST_CELLS_TRIED / part.length));
+  function* otherOrders(): Generator<number[] | null> {
+    yield part.toSorted((a, b) => (a % words.columns) - (b % words.columns));
+    for (let i = 0; i < starts; i++) {
+      yield narrowOrder(words, cellsIn, part[Math.floor((i * (part.length - 1)) / Math.max(1, starts - 1))]);
+    }
+  }
+  let best = planOrder(words, cellsIn, part);
+  const isCheap = (): boolean => best.work <= WORK_OF_A_TRY * part.length;
+  for (const order of isCheap() ? [] : otherOrders()) {
+    const plan = order ? planOrder(words, cellsIn, order) : best;
+    // Plans that are too wide have infinite work, and are told apart by their width.
+    if ((plan.work - best.work || plan.width - best.width) < 0) best = plan;
+    if (isCheap()) break;
+  }
+  return best;
 }
 
 type CellsIn = Map<number, number[]>;

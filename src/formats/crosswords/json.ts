@@ -10,10 +10,10 @@ import {
   type ReadCrossword,
 } from './crossword.js';
 import { readIpuz } from './ipuz.js';
-import { gridOfRows, rowsOf, strayMark } from './text.js';
+import { gridOfRows, rowsOf, strayMark } from './rows.js';
 
-export function readJsonGrids(text: string, file?: string): ReadCrossword[] {
-  return valuesIn(text, file).map((value) => gridIn(value, file));
+export function* readJsonGrids(text: string, file?: string): Generator<ReadCrossword> {
+  for (const value of valuesIn(text, file)) yield gridIn(value, file);
 }
 
 function valuesIn(text: string, file?: string): unknown[] {

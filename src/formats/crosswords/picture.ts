@@ -4,7 +4,7 @@ import { type Cell, indexOf, sizeName, sizeOf } from '../../rules/board.js';
 import { type Crossword, cellsOfWord, type Word } from '../../rules/crossword.js';
 import { MOST_DETAILED_CELLS, typeset } from '../pictures/board.js';
 import { squareGrid } from '../pictures/grids.js';
-import { PALETTE, type Picture, type Point, rectangle, type Shape, type Style } from '../pictures/picture.js';
+import { PALETTE, type Picture, type Point, rectangle, type Shape } from '../pictures/picture.js';
 import { plural } from '../text.js';
 import { type CrosswordQuery, crosswordOf } from './crossword.js';
 import { readCrosswords } from './read.js';
@@ -12,9 +12,9 @@ import { readCrosswords } from './read.js';
 export interface CrosswordPictureOptions {
   caption?: string;
   rooks?: readonly Cell[] | null;
-  /** Words to shade, and words to outline. */
+  /** Words to shade, and words to draw a line along. */
   shaded?: readonly Word[];
-  outlined?: readonly Word[];
+  lined?: readonly Word[];
 }
 
 /** The right half of a rook, from the middle of its base, in hundredths of a cell about the cell's centre. */
@@ -42,7 +42,7 @@ export function crosswordPicture(query: CrosswordQuery, options: CrosswordPictur
     ? grid.shapes((cell) => (shaded.has(indexOf(size, cell)) ? PALETTE.highlight : undefined))
     : [
         rectangle(0, 0, grid.width, grid.height, { fill: PALETTE.cell }),
-        ...(options.shaded ?? []).map((word) => box(word, 0, { fill: PALETTE.highlight })),
+        ...(options.shaded ?? []).map(shade),
       ];
   const rook = (cell: Cell): Shape => {
     const [x, y] = grid.centre(cell);
@@ -55,9 +55,7 @@ export function crosswordPicture(query: CrosswordQuery, options: CrosswordPictur
     ground,
     blocks(crossword),
     bars(crossword),
-    (options.outlined ?? []).map((word) =>
-      box(word, word.direction === 'across' ? 0.1 : 0.14, { stroke: PALETTE.red, width: 0.045 }),
-    ),
+    (options.lined ?? []).map(lineAlong),
     (options.rooks ?? []).map(rook),
   ].flat();
   return { width: grid.width, height: grid.height, caption: typeset(options.caption ?? ''), shapes };
@@ -66,7 +64,7 @@ export function crosswordPicture(query: CrosswordQuery, options: CrosswordPictur
 /** A picture of each crossword in a file, with any rooks that the file shows. */
 export function crosswordFilePictures(input: Uint8Array | string, file?: string): Picture[] {
   return readCrosswords(input, file).map(({ rooks, ...crossword }) => {
-    const caption = `Crossword, ${sizeName(sizeOf(crossword.grid))}${rooks ? `: ${plural(rooks.length, 'rook')}` : ''}`;
+    const caption = `${sizeName(sizeOf(crossword.grid))} grid${rooks ? `: ${plural(rooks.length, 'rook')}` : ''}`;
     return crosswordPicture(crossword, {
       rooks: rooks?.filter(([row, column]) => crossword.grid[row]?.[column]),
       caption,
@@ -90,7 +88,13 @@ function bars({ bars: { right, below } }: Crossword): Shape[] {
   ];
 }
 
-function box({ direction, start: [row, column], length }: Word, inset: number, style: Style): Shape {
+function shade({ direction, start: [row, column], length }: Word): Shape {
   const [width, height] = direction === 'across' ? [length, 1] : [1, length];
-  return rectangle(column + inset, row + inset, width - 2 * inset, height - 2 * inset, style);
+  return rectangle(column, row, width, height, { fill: PALETTE.highlight });
+}
+
+function lineAlong({ direction, start: [row, column], length }: Word): Shape {
+  const at = (along: number): Point =>
+    direction === 'across' ? [column + along, row + 0.5] : [column + 0.5, row + along];
+  return { kind: 'line', points: [at(0.18), at(length - 0.18)], stroke: PALETTE.blue, width: 0.16 };
 }

@@ -14,6 +14,8 @@ import { isXd, readXd } from './xd.js';
 import { isZip, puzzleInZip } from './zip.js';
 
 export const MAX_CROSSWORD_BYTES = 32 * 2 ** 20;
+const MAX_LINES = 500_000;
+const MAX_CELLS = 32_000_000;
 
 /** Every crossword in a file: text, JSON, permutations, .puz, .ipuz, .jpz or .xd. */
 export function readCrosswords(input: Uint8Array | string, file?: string): ReadCrossword[] {
@@ -30,25 +32,45 @@ export function readCrosswords(input: Uint8Array | string, file?: string): ReadC
   if (isPuz(bytes) || ending === 'puz') return alone(readPuz(bytes, file));
 
   const text = withoutWrapper(decodeText(bytes, file), file);
-  if (/^\s*[[{]/.test(text)) return readJsonGrids(text, file);
+  if (/^\s*[[{]/.test(text)) return collected(readJsonGrids(text, file), file);
   if (isPuzText(text)) return alone(readPuzText(text, file));
   if (/^\s*<(?!!--)/.test(text) || text.includes('rectangular-puzzle')) return alone(readJpz(text, file));
+  requireFewLines(text, file);
   if (ending === 'xd' || isXd(text)) return alone(readXd(text, file));
   if (ending) throw new InputError(`this is not a whole .${ending} file`, { file });
-  if (/\d/.test(text) && /^[\d\s,;]*$/.test(text)) return readPermutations(text, file);
+  if (/\d/.test(text) && /^[\d\s,;]*$/.test(text)) return collected(readPermutations(text, file), file);
   return readTextGrids(text, file);
 }
 
+function requireFewLines(text: string, file?: string): void {
+  // A slash also ends a row.
+  const ends = /[\n/]/g;
+  for (let lines = 1; ends.test(text); lines++) {
+    if (lines > MAX_LINES) throw new InputError(`the file is past the limit of ${MAX_LINES} lines`, { file });
+  }
+}
+
+/** A short permutation stands for a large grid, so the size of the file does not bound these. */
+function collected(crosswords: Iterable<ReadCrossword>, file?: string): ReadCrossword[] {
+  const all: ReadCrossword[] = [];
+  let cells = 0;
+  for (const crossword of crosswords) {
+    cells += crossword.grid.length * crossword.grid[0].length;
+    if (cells > MAX_CELLS)
+      throw new InputError(`the grids are past the limit of ${MAX_CELLS} cells in all`, { file });
+    all.push(crossword);
+  }
+  return all;
+}
+
 /** One to a line. */
-function readPermutations(text: string, file?: string): ReadCrossword[] {
+function* readPermutations(text: string, file?: string): Generator<ReadCrossword> {
   if (/^[01\s,;]*$/.test(text) && text.includes('0')) {
     throw new InputError('either 0 or 1 could be the blocks; write # for a block and . for a white cell', {
       file,
     });
   }
-  return text
-    .split('\n')
-    .flatMap((permutation, i) =>
-      /\d/.test(permutation) ? [{ ...crosswordOf({ permutation }, { file, line: i + 1 }), rooks: null }] : [],
-    );
+  for (const [i, permutation] of text.split('\n').entries()) {
+    if (/\d/.test(permutation)) yield { ...crosswordOf({ permutation }, { file, line: i + 1 }), rooks: null };
+  }
 }

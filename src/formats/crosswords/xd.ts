@@ -42,9 +42,12 @@ export function readXd(text: string, file?: string): Crossword {
   if (lines.length === 0) throw new InputError('this .xd file is cut short, or has no grid', { file });
   const cells = cellsOf(lines, file);
   const answers = (sections.get('clues') ?? []).flatMap(answerOn);
-  if (answers.length === 0)
-    throw new InputError('this .xd file is cut short: it has no clue with its answer', { file });
   const design = sections.get('design');
+  // With no headings there can be no bars to come, so the two blank lines that end a section show the grid to be whole.
+  const closed = !/^\s{0,80}##[ \t]/m.test(text) && text.slice(text.trimEnd().length).split('\n').length > 3;
+  if (answers.length === 0 && !design && !closed) {
+    throw new InputError('this .xd file is cut short: it has no clue with its answer', { file });
+  }
   const barsAt = design ? designBars(design, cells, file) : () => '';
   const size = { rows: cells.length, columns: cells[0].length };
   const withBlocks = (blocks: string): Crossword =>
@@ -60,7 +63,8 @@ export function readXd(text: string, file?: string): Crossword {
   const words = spellings(dotted, cells);
   const strays = answers.filter(({ direction, letters }) => !words[direction].has(letters));
   const dotsAreBlocks = !marks.has('#') && [...marks].some((mark) => !'._'.includes(mark));
-  if (marks.has('.') && !dotsAreBlocks && strays.length > 0) return withBlocks('#_');
+  if (marks.has('.') && !dotsAreBlocks && (strays.length > 0 || answers.length === 0))
+    return withBlocks('#_');
 
   // The format has no end mark, but the answers give away rows or bars that are missing.
   const rebus = sections.get('metadata')?.some((field) => /^rebus: *\S+=/i.test(field.text));

@@ -30,7 +30,7 @@ export function pictured(
   return () => [
     crosswordPicture(crossword, {
       ...options,
-      caption: `Crossword, ${sizeName(sizeOf(crossword.grid))}: ${caption}`,
+      caption: `${sizeName(sizeOf(crossword.grid))} grid: ${caption}`,
     }),
   ];
 }
@@ -86,12 +86,12 @@ export function placedReport(
     closing,
   );
   const caption = reason
-    ? `at most ${placed}\nThe outlined words hold every white cell.`
+    ? `at most ${placed}\nThe words with a line hold every white cell.`
     : `a complete placement of ${placed}`;
   return {
     json: result,
     text,
-    pictures: pictured(question, caption, { rooks, outlined: reason ? cover : [] }),
+    pictures: pictured(question, caption, { rooks, lined: reason ? cover : [] }),
   };
 }
 
@@ -127,7 +127,7 @@ function obstructed(result: Omit<Counted, 'count'>): Pick<Report, 'text' | 'pict
   const { words = [], crossing = [] } = obstruction?.kind === 'hall' ? obstruction : {};
   const why =
     words.length > 0
-      ? `The ${words.length} shaded ${words[0].direction} words cross only the ${crossing.length} outlined.`
+      ? `The ${words.length} shaded ${words[0].direction} words cross only the ${crossing.length} with a line.`
       : `Words: ${across} across, ${down} down.`;
   const key =
     words.length > 0
@@ -135,7 +135,7 @@ function obstructed(result: Omit<Counted, 'count'>): Pick<Report, 'text' | 'pict
       : '"penult rooks most" gives a largest partial placement.';
   return {
     text: paragraphs(headline, writeCrossword(question, words.flatMap(cellsOfWord), OFFENDING), key),
-    pictures: pictured(question, `no complete placement\n${why}`, { shaded: words, outlined: crossing }),
+    pictures: pictured(question, `no complete placement\n${why}`, { shaded: words, lined: crossing }),
   };
 }
 
