@@ -6,6 +6,7 @@ import type { Redis } from 'ioredis';
 import { printable } from '../../formats/text.js';
 import { codeOf, messageOf, RunError } from '../../support/errors.js';
 import { type Address, readAddress } from './address.js';
+import { loadPackages, type Packages } from './packages.js';
 import { Routine } from './routine.js';
 
 /** In milliseconds. */
@@ -42,16 +43,13 @@ export class Link {
   private state: 'new' | 'up' | 'down' | 'closed' = 'new';
 
   private constructor(
-    readonly bullmq: typeof BullMq,
-    Client: typeof Redis,
+    private readonly packages: Packages,
     readonly address: Address,
     readonly say: Say,
   ) {
-    this.redis = new Client({
-      ...address.options,
+    this.redis = packages.client(address, {
       lazyConnect: true,
       maxRetriesPerRequest: null,
-      disconnectTimeout: 50,
       retryStrategy: (tries) => (this.state === 'new' ? null : Math.min(100 * tries, 2000)),
     });
     this.listener = this.redis.duplicate();
@@ -69,9 +67,9 @@ export class Link {
     setUp: (link: Link) => Promise<T>,
   ): Promise<T | null> {
     const address = readAddress(url);
-    const [bullmq, { Redis }] = await loadPackages();
+    const packages = await loadPackages();
     if (signal.aborted) return null;
-    const link = new Link(bullmq, Redis, address, say);
+    const link = new Link(packages, address, say);
     try {
       const connected = await within(link.connect(), CONNECT_WITHIN, signal);
       const ready = connected && (await withGrace(setUp(link), SILENT_FOR, signal));
@@ -87,12 +85,15 @@ export class Link {
 
   /** A search's queue, for adding and reading jobs. */
   queue(search: string): BullMq.Queue {
-    return new this.bullmq.Queue(search, { ...this.shared(), skipMetasUpdate: true }).on('error', () => {});
+    return new this.packages.bullmq.Queue(search, { ...this.shared(), skipMetasUpdate: true }).on(
+      'error',
+      () => {},
+    );
   }
 
   /** A search's queue, for taking jobs one by one. That never blocks, so it needs no connection of its own. */
   taker(search: string, options: Partial<BullMq.WorkerOptions>): BullMq.Worker {
-    const { Worker, createRedisBackend } = this.bullmq;
+    const { Worker, createRedisBackend } = this.packages.bullmq;
     const backend: typeof createRedisBackend = (name, all) => createRedisBackend(name, all);
     const taker = new Worker(search, null, { ...options, ...this.shared() }, backend);
     this.takers.add(taker);
@@ -182,15 +183,6 @@ export class Link {
     // A server that does not know a command repeats its arguments, perhaps cut short.
     const cause = message.replace(/, with args.*/s, '');
     return printable(password ? cause.replaceAll(password, '***') : cause).slice(0, 200);
-  }
-}
-
-async function loadPackages(): Promise<[typeof BullMq, { Redis: typeof Redis }]> {
-  try {
-    return [await import('bullmq'), await import('ioredis')];
-  } catch (error) {
-    if (!codeOf(error)?.endsWith('MODULE_NOT_FOUND')) throw error;
-    throw new RunError('a queue needs two optional packages beside Penult: npm install bullmq@6 ioredis@5');
   }
 }
 
