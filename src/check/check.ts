@@ -27,9 +27,15 @@ export interface CheckResult {
 
 type Shown = Pick<CheckResult, 'claim' | 'finished' | 'question'>;
 
+const penults = (): Promise<{ checkClaim: ClaimChecker }> => import('./penults.js');
+
+/** By the first word of the command. */
 const CHECKERS = new Map([
-  ...['min', 'max', 'find', 'sizes'].map((command) => [command, 'penults'] as const),
-  ...['window', 'rooks', 'winner', 'hex'].map((command) => [command, command] as const),
+  ...['min', 'max', 'find', 'sizes'].map((command) => [command, penults] as const),
+  ['window', () => import('./window.js')],
+  ['rooks', () => import('./rooks.js')],
+  ['winner', () => import('./winner.js')],
+  ['hex', () => import('./hex.js')],
 ]);
 
 /** Checks a certificate folder against its own question, with no solver. */
@@ -47,10 +53,10 @@ export async function checkCertificate(path: string, limits: Limits = {}): Promi
         'penult-certificate',
         MANIFEST,
       );
-      const kind = CHECKERS.get(manifest.question.command.split(' ')[0]);
-      if (!kind)
+      const load = CHECKERS.get(manifest.question.command.split(' ')[0]);
+      if (!load)
         throw new Rejection(`there are no certificates for the command ${quote(manifest.question.command)}`);
-      const { checkClaim }: { checkClaim: ClaimChecker } = await import(`./${kind}.js`);
+      const { checkClaim } = await load();
       const { claim, finished, words } = await checkClaim(manifest, context);
       if (
         !isDeepStrictEqual([JSON.parse(JSON.stringify(claim)), finished], [manifest.claim, manifest.finished])

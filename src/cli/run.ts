@@ -21,6 +21,7 @@ export class Run<F extends Flags = Flags> {
   private exit: number = EXIT.answered;
   private signalled?: number;
   private printed = false;
+  private unread = false;
   private readStdin = false;
 
   constructor(
@@ -91,7 +92,13 @@ export class Run<F extends Flags = Flags> {
   print(text: string): void {
     this.progress.stop();
     this.printed = true;
-    if (process.stdout.writable) process.stdout.write(text);
+    if (!this.unread) process.stdout.write(text);
+  }
+
+  /** Ends a list that was stopped. A reader who closed the pipe needs no telling. */
+  cutShort(message: string): void {
+    this.conclude(EXIT.undecided);
+    if (!this.unread) this.progress.say(message);
   }
 
   conclude(exit: number): void {
@@ -107,10 +114,9 @@ export class Run<F extends Flags = Flags> {
         this.stopper.abort();
       });
     }
-    let closed = false;
     process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-      closed = error.code === 'EPIPE';
-      if (!closed) this.stopper.abort(new InputError(`cannot write the output: ${error.message}`));
+      this.unread = error.code === 'EPIPE';
+      if (!this.unread) this.stopper.abort(new InputError(`cannot write the output: ${error.message}`));
       else if (!this.flags.out) this.stopper.abort();
     });
     try {
@@ -124,7 +130,7 @@ export class Run<F extends Flags = Flags> {
     } finally {
       this.progress.stop();
     }
-    process.exitCode = this.signalled ?? (closed && this.signal.aborted ? EXIT.answered : this.exit);
+    process.exitCode = this.signalled ?? (this.unread && this.signal.aborted ? EXIT.answered : this.exit);
   }
 }
 

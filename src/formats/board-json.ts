@@ -8,7 +8,8 @@ export function boardTextsInJson(text: string, file?: string): string[][] {
   return valuesIn(text, file).flatMap((value) => boardsIn(value, file));
 }
 
-function valuesIn(text: string, file?: string): unknown[] {
+/** One JSON value, or one on each line. */
+export function valuesIn(text: string, file?: string): unknown[] {
   try {
     return [readJson(text, file)];
   } catch (error) {

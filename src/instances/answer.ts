@@ -14,22 +14,15 @@ export type Answerer = (
 ) => Promise<{ result: { status: string }; basis: Basis }>;
 
 const penults = (): Promise<{ answer: Answerer }> => import('../penults/answer.js');
-const pending = (area: string) => (): Promise<{ answer: Answerer }> =>
-  import(
-    /* @vite-ignore */ `${new URL(`../${area}/answer.js`, import.meta.url)}`.replace(
-      /(?<!dist)\/src\//,
-      '/dist/src/',
-    )
-  );
 
 /** By the first word of the command. */
 const AREAS = new Map([
   ...['min', 'max', 'find', 'sizes', 'count', 'construct'].map((command) => [command, penults] as const),
-  ['window', pending('windows')],
-  ['rooks', pending('rooks')],
+  ['window', () => import('../windows/answer.js')],
+  ['rooks', () => import('../rooks/answer.js')],
   ['grundy', () => import('../grundy/answer.js')],
   ['winner', () => import('../winners/answer.js')],
-  ['hex', pending('hex')],
+  ['hex', () => import('../hex/answer.js')],
 ]);
 
 export const answer: Answerer = async (question, options) => {

@@ -3,6 +3,7 @@
 import { questionOf } from '../formats/question.js';
 import { quote } from '../formats/text.js';
 import type { Answerer } from '../instances/answer.js';
+import { allowedTokens } from '../rules/question.js';
 import { InputError } from '../support/errors.js';
 import { constructPenult, constructQuestion } from './construct/construct.js';
 import { countPenults } from './count/count.js';
@@ -20,6 +21,9 @@ export const answer: Answerer = async (question, options) => {
     throw new InputError(`an instance cannot ask ${quote(command)}`);
   }
   const result = await SEARCHES[command](questionOf(command, question), options);
-  const witnessed = result.status === 'found' && typeof result.question.tokens !== 'string';
+  const [least, most] = allowedTokens(result.question);
+  const refutesNothing =
+    'sizes' in result ? result.sizes.length === most - least + 1 : result.status === 'found';
+  const witnessed = refutesNothing && typeof result.question.tokens !== 'string';
   return { result, basis: witnessed ? 'witness' : result.certified ? 'proof' : 'solver' };
 };

@@ -6,7 +6,6 @@ import { listPenults } from '../../penults/list.js';
 import { defineAction } from '../define.js';
 import { parseWhole } from '../options.js';
 import { BOARD_FORMATS, exhibit, RESTRICTIONS, readQuestions, withGameAndSize } from '../questions.js';
-import { EXIT } from '../report.js';
 
 export function define(command: Command): void {
   withGameAndSize(command)
@@ -32,11 +31,9 @@ export function define(command: Command): void {
           run.options,
         );
         const what = `${penultsInWords(question)}${run.flags.upToSymmetry ? ', up to symmetry' : ''}`;
-        if (status === 'undecided') {
-          run.conclude(EXIT.undecided);
-          if (process.stdout.writable)
-            run.progress.say(`Stopped after ${listed} of the ${what}; there may be more.`);
-        } else if (!run.flags.json)
+        if (status === 'undecided')
+          run.cutShort(`Stopped after ${listed} of the ${what}; there may be more.`);
+        else if (!run.flags.json)
           run.print(
             `${listed > 0 ? '\n' : ''}Listed ${listed === run.flags.limit ? `${listed} of the` : `all ${listed}`} ${what}.\n`,
           );
