@@ -99,6 +99,9 @@ function looksLikeRow(line: string, cells: string, rowsBeside: string[]): boolea
   const fits = rowsBeside.some((row) => row.length === all.length);
   if (rowsBeside.length === 2 && (fits || letters < 2)) return true;
   if (fits && 2 * marks > all.length) return true;
+  const fields = line.trim().split(/\s*[,;\t]\s*|\s+(?=\S(?:\s|$))/);
+  const mostlyCells = 2 * fields.filter((field) => MARKS.has(field)).length > fields.length;
+  if (mostlyCells && rowsBeside.some((row) => row.length === fields.length)) return true;
   // Two different letters make a word, and a comment or an equation is no row either.
   if (letters >= 2 || /^\s*(# |\/\/|%)|\p{L}\s*=\s*\d/u.test(line)) return false;
   return (
@@ -120,7 +123,7 @@ function strayMark(line: string, place: Place): InputError {
   );
 }
 
-/** Blank lines separate blocks of several rows. Between single rows they are only spacing. */
+/** Blank lines separate blocks of several rows. Beside single rows they are only spacing. */
 function boardsOf(blocks: Block[]): Row[][] {
   const sections: Block[][] = [];
   for (const block of blocks) {
@@ -129,8 +132,8 @@ function boardsOf(blocks: Block[]): Row[][] {
   }
   return sections.flatMap((section) => {
     const single = section.filter(({ rows }) => rows.length === 1);
-    if (single.length === section.length) return [section.map(({ rows }) => rows[0])];
     if (single.length === 0) return section.map(({ rows }) => rows);
+    if (single.length >= section.length - 1) return [section.flatMap(({ rows }) => rows)];
     throw new InputError(
       'this row stands apart: remove the blank line beside it, or give it a title if it is a board',
       single[0].rows[0].place,
