@@ -1,7 +1,7 @@
 // Crosswords in JSON: rows, matrices, permutations, ipuz and this program's results, one value or one to a line.
 
 import { InputError } from '../../support/errors.js';
-import { readJson } from '../json.js';
+import { valuesIn } from '../board-json.js';
 import {
   type CrosswordQuery,
   crosswordOf,
@@ -14,20 +14,6 @@ import { gridOfRows, rowsOf, strayMark } from './rows.js';
 
 export function* readJsonGrids(text: string, file?: string): Generator<ReadCrossword> {
   for (const value of valuesIn(text, file)) yield gridIn(value, file);
-}
-
-function valuesIn(text: string, file?: string): unknown[] {
-  try {
-    return [readJson(text, file)];
-  } catch (error) {
-    try {
-      const values = text.split('\n').flatMap((line) => (line.trim() ? [readJson(line)] : []));
-      // A matrix printed a row to a line is one grid.
-      return values.every(isMarkList) ? [values] : values;
-    } catch {
-      throw error;
-    }
-  }
 }
 
 const isMarkList = (value: unknown): value is string[] =>

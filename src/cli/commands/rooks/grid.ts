@@ -11,7 +11,6 @@ import { InputError } from '../../../support/errors.js';
 import { threadCount } from '../../../support/limits.js';
 import { type Declaration, defineAction, PICTURE_FORMATS } from '../../define.js';
 import { type Flags, parseWhole } from '../../options.js';
-import { EXIT } from '../../report.js';
 import { nameOf, type Run } from '../../run.js';
 import { countReport, listedReport, placedReport, verdictReport } from './reports.js';
 
@@ -130,8 +129,7 @@ async function list(run: GridRun, { grid, bars }: ReadCrossword): Promise<void> 
   );
   const placements = plural(result.listed, 'placement');
   if (result.status === 'undecided') {
-    run.conclude(EXIT.undecided);
-    if (process.stdout.writable) run.progress.say(`Stopped after ${placements}; there may be more.`);
+    run.cutShort(`Stopped after ${placements}; there may be more.`);
   } else if (!result.obstruction) {
     const all = result.listed === run.flags.limit ? `${placements}, which is the limit` : `all ${placements}`;
     if (!run.flags.json) run.print(`\nListed ${all}.\n`);
