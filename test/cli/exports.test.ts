@@ -100,6 +100,7 @@ test('the plot takes only what is known of L(n)', () => {
 test.each([
   ['window weighted-cross', '', 'total weight 26'],
   ['crossword -', '..#\n...\n#..\n', '<polygon'],
+  ['hex -', '_ A\n. .\n', '<circle'],
   ['records instances/records/tak.json', '', 'as recorded by earlier runs'],
 ])('draw %s', (what, input, expected) => {
   const cwd = scratch();

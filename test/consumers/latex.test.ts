@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { boardPicture, takRecordsPicture, writeLatexTable, writeTikz } from '../../src/formats/index.js';
 import { MAX_TIKZ_SHAPES } from '../../src/formats/pictures/tikz.js';
-import { scratch } from '../cli.js';
+import { penult, scratch } from '../cli.js';
 import { AWKWARD, samplePenults, TAK7 } from '../formats/samples.js';
 import { runProgram } from '../programs.js';
 
@@ -46,6 +46,16 @@ test('pictures and tables compile as they are', () => {
     1, 1, 1, 1,
   ]);
   expect(pages(cwd, 'long.tex')).toBeGreaterThan(3);
+});
+
+test.each([
+  ['window weighted-cross', ''],
+  ['crossword -', 'R.#\n.R.\n#.R\n'],
+  ['hex -', '_ A\n. .\n'],
+])('so does the file of draw %s', (what, input) => {
+  const cwd = scratch();
+  expect(penult(`draw ${what} --out drawn.tex`, { cwd, input })).toMatchObject({ exit: 0, err: '' });
+  expect(pages(cwd, 'drawn.tex')).toBe(1);
 });
 
 test.each(['article', 'amsart'])('they can be included in an %s, which goes on after them', (kind) => {

@@ -3,6 +3,8 @@ import type { Command } from 'commander';
 import { writeBoard } from '../../formats/boards.js';
 import { crosswordFilePictures } from '../../formats/crosswords/picture.js';
 import { MAX_CROSSWORD_BYTES } from '../../formats/crosswords/read.js';
+import { hexPictures } from '../../formats/hex/picture.js';
+import { MAX_PATTERN_BYTES } from '../../formats/hex/read.js';
 import type { Picture } from '../../formats/pictures/picture.js';
 import { takRecordsPicture } from '../../formats/pictures/plot.js';
 import { windowPicture } from '../../formats/pictures/window.js';
@@ -35,6 +37,7 @@ const KINDS = new Map<string, (run: Run, file: string) => Promise<Picture[]>>([
     'crossword',
     async (run, file) => crosswordFilePictures(await run.read(file, MAX_CROSSWORD_BYTES), nameOf(file)),
   ],
+  ['hex', async (run, file) => hexPictures(await run.read(file, MAX_PATTERN_BYTES), { file: nameOf(file) })],
   ['records', recordPictures],
 ]);
 

@@ -22,7 +22,7 @@ svg { display: block; width: 100%; height: auto; max-height: 85vh; }
 .wide { grid-column: 1 / -1; max-width: 44rem; }
 figure { margin: 0; break-inside: avoid; }
 figcaption { margin-top: 0.4rem; font-size: 0.9rem; white-space: pre-line; }
-output { display: block; min-height: 3em; color: #555a66; }
+output { display: block; min-height: 4.5em; color: #555a66; }
 details { margin-top: 2rem; }
 summary { cursor: pointer; }
 [data-move] { fill: transparent; cursor: pointer; outline: none; }
