@@ -93,17 +93,24 @@ export function readWeights(input: Uint8Array | string, file?: string): Weights 
   const text = decodeText(input, file);
   if (/^\s*[[{]/.test(text)) return requireWeights(matrixIn(readJson(text, file)), file);
   const lines = rowLines(text, file);
-  const packed = !lines.some((line) => /[\s,;]/.test(line.text));
-  const rows = lines.map((line) => (packed ? [...line.text] : cellsOf(line.text)));
-  // A spreadsheet saves its empty columns at the right.
-  const width = rows.reduce((most, row) => Math.max(most, row.findLastIndex(Boolean) + 1), 0);
+  const rows = cellsOf(lines.map((line) => line.text));
+  // A spreadsheet also saves the empty columns on either side.
+  const filled = rows
+    .flatMap((row) => row.flatMap((cell, column) => (cell ? [column] : [])))
+    .sort((a, b) => a - b);
+  const [start = 0, end] = [filled[0], (filled.at(-1) ?? 0) + 1];
   const weights = rows.map((row, r) => {
     const { place } = lines[r];
-    const values = row.slice(0, width).map((cell) => weightOf(cell, place));
-    if (row.length >= width) return values;
-    throw new InputError(`this row has ${plural(row.length, 'weight')}, and another has ${width}`, place);
+    const values = row.slice(start, end).map((cell) => weightOf(cell, place));
+    if (row.length >= end) return values;
+    throw new InputError(
+      `this row has ${plural(values.length, 'weight')}, and another has ${end - start}`,
+      place,
+    );
   });
-  return requireWeights(weights, file);
+  const window = requireWeights(weights, file);
+  if (new Set(filled).size === end - start) return window;
+  throw new InputError('a column between the weights is blank; write 0 in it, or remove it', { file });
 }
 
 /** A result has `weights`, and a question has `window`. */
@@ -120,9 +127,9 @@ function matrixIn(json: unknown): unknown {
 function rowLines(text: string, file?: string): Line[] {
   const blocks: Line[][] = [[]];
   text.split('\n').forEach((raw, i) => {
-    const content = raw.replace(/#.*/, '').trim();
+    const content = raw.replace(/#.*/, '');
     const block = blocks[blocks.length - 1];
-    const isTitle = blocks[0].length === 0 && /^"?\p{L}.*\p{L}{2}/u.test(content);
+    const isTitle = blocks[0].length === 0 && /^[\s,;"]*\p{L}\P{L}*\p{L}\P{L}*\p{L}/u.test(content);
     if (isTitle || raw.trim().startsWith('#')) return;
     if (!/^[\s,;"]*$/.test(content)) block.push({ text: content, place: { file, line: i + 1 } });
     else if (block.length > 0) blocks.push([]);
@@ -137,13 +144,17 @@ function rowLines(text: string, file?: string): Line[] {
   }
   const lines = kept.flat();
   if (lines.length !== 1) return lines;
-  return lines[0].text.split('/').map((row) => ({ text: row.trim(), place: lines[0].place }));
+  return lines[0].text.split('/').map((row) => ({ text: row, place: lines[0].place }));
 }
 
-/** Where there are semicolons, a comma is a decimal point. */
-function cellsOf(row: string): string[] {
-  const cells = row.split(row.includes(';') ? ';' : row.includes(',') ? ',' : /\s+/);
-  return cells.map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'));
+/** One separator serves all rows; where it is the semicolon, a comma is a decimal point. With none, each digit is a weight. */
+function cellsOf(rows: string[]): string[][] {
+  const separator =
+    [';', ',', '\t', /\s+/].find((mark) => rows.some((row) => row.trim().split(mark).length > 1)) ?? '';
+  const keepsBlanks = typeof separator === 'string' && separator !== '';
+  return rows.map((row) =>
+    (keepsBlanks ? row : row.trim()).split(separator).map((cell) => cell.trim().replace(/^"(.*)"$/, '$1')),
+  );
 }
 
 /** A dot, or an empty cell of a spreadsheet, is 0. */

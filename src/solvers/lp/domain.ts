@@ -46,12 +46,11 @@ export class Domain {
       });
     this.bounds = { lower: original('lower'), upper: original('upper') };
     this.watchers = { lower: variables.map(() => []), upper: variables.map(() => []) };
-    for (const { terms, sense, rhs, fact } of rows) {
-      for (const sign of sense === '=' ? [1, -1] : sense === '>=' ? [1] : [-1]) {
-        const inequality = { terms: terms.map(([v, a]): Term => [v, sign * a]), rhs: sign * rhs, fact, sign };
-        for (const [v, a] of inequality.terms) this.watchers[sideFor(a)][v].push(inequality);
-        this.pending.add(inequality);
-      }
+    for (const { terms, sense, rhs, fact } of rows.flatMap(inequalities)) {
+      const sign = sense === '>=' ? 1 : -1;
+      const inequality = { terms: terms.map(([v, a]): Term => [v, sign * a]), rhs: sign * rhs, fact, sign };
+      for (const [v, a] of inequality.terms) this.watchers[sideFor(a)][v].push(inequality);
+      this.pending.add(inequality);
     }
   }
 
@@ -165,6 +164,15 @@ export class Domain {
       levels: reasons.reduce((all, { levels }) => all | levels, 0n),
     };
   }
+}
+
+/** VIPR rounds no equation, so each is first weakened both ways. */
+function inequalities(stated: StatedRow): StatedRow[] {
+  if (stated.sense !== '=') return [stated];
+  return (['>=', '<='] as const).map((sense) => {
+    const row = { terms: stated.terms, sense, rhs: stated.rhs };
+    return { ...row, fact: { row, rule: 'lin', facts: [stated.fact], multipliers: [1], divisor: 1 } };
+  });
 }
 
 /** The bound at which a term is greatest. */

@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { type PenultQuery, questionOf } from '../../src/formats/question.js';
+import { maxPenult, minPenult, penultSizes } from '../../src/penults/extremal.js';
+import { usesIlp } from '../../src/penults/ilp.js';
+import { restrictedGames, runs } from '../arbitrary.js';
+import { definition, MOTIONS, tokensIn } from '../definition.js';
+
+test('ILP proves the sizes that the definition gives, under any rules and restrictions', () =>
+  fc.assert(
+    fc.asyncProperty(restrictedGames(4), fc.boolean(), async (query, symmetryBreaking) => {
+      const { game, size, fix, symmetry, tokens } = query;
+      const counts = definition(game, ...size)
+        .penults()
+        .filter((board) =>
+          [...(fix?.join('') ?? '')].every((mark, i) => mark === '?' || mark === board.join('')[i]),
+        )
+        .filter((board) => symmetry.every((name) => String(MOTIONS[name](board)) === String(board)))
+        .map(tokensIn)
+        .filter((count) => !tokens || (tokens.min <= count && count <= tokens.max));
+      const result = await penultSizes(query as PenultQuery, {
+        method: 'ilp',
+        certify: true,
+        symmetryBreaking,
+      });
+      const sizes = [...new Set(counts)].sort((a, b) => a - b);
+      expect(result).toMatchObject({ status: 'complete', certified: true, sizes });
+    }),
+    runs(30),
+  ));
+
+test.each(['highs', 'javascript-lp-solver'])(
+  '%s finds both extremes, with and without proofs',
+  async (solver) => {
+    const query = { game: 'dual-tic', size: 4 } as const;
+    expect(await maxPenult(query, { solver })).toMatchObject({
+      status: 'optimal',
+      certified: false,
+      tokens: 9,
+    });
+    expect(await minPenult(query, { solver, certify: true })).toMatchObject({
+      status: 'optimal',
+      certified: true,
+      tokens: 8,
+    });
+  },
+);
+
+test('a time limit gives no bound that was not shown', async () => {
+  const result = await maxPenult({ game: 'dual-tic', size: 40 }, { timeLimit: 0.3, certify: true });
+  expect(result).toMatchObject({ status: 'undecided', certified: false, upper: 1600 });
+});
+
+test('a model too large for the engine is refused with advice', async () => {
+  await expect(minPenult({ game: 'tak', size: 4 }, { solver: 'javascript-lp-solver' })).rejects.toThrow(
+    /use --solver highs/,
+  );
+});
+
+test('ILP is the default only for large unrestricted boards of Tic', () => {
+  const uses = (query: object, options = {}) =>
+    usesIlp(questionOf('max', { game: 'dual-tic', size: 9, ...query }), options);
+  expect([
+    uses({}),
+    uses({ game: 'tic-diagonals', size: 7 }),
+    uses({ game: 'tak' }, { method: 'ilp' }),
+  ]).not.toContain(false);
+  expect([
+    ...[{ size: 8 }, { game: 'tak' }, { symmetry: ['half-turn'] }].map((query) => uses(query)),
+    ...[{ method: 'sat' }, { solver: 'logic-solver' }, { queue: 'redis://localhost' }].map((options) =>
+      uses({}, options),
+    ),
+  ]).not.toContain(true);
+  expect(() => uses({}, { solver: 'highs', queue: 'redis://localhost' })).toThrow(/queue/);
+});
