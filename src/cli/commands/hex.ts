@@ -155,9 +155,12 @@ function refutation({ position, distance, lag, move, replies }: HexResult): stri
       ? `by playing at ${cellName(cell(move))}, marked *`
       : 'as it stands';
   const rows = patternRows(fromRows(position), new Map(move ? [[cellName(cell(move)), '*']] : []));
-  const answers = (replies ?? []).map(
-    (pair) => `  after ${cellName(cell(pair.move))}, Blue plays ${cellName(cell(pair.reply))}`,
-  );
+  const answered = new Map<string, string[]>();
+  for (const pair of replies ?? []) {
+    const [red, blue] = [pair.move, pair.reply].map(cell).map(cellName);
+    answered.set(blue, [...(answered.get(blue) ?? []), red]);
+  }
+  const answers = [...answered].map(([blue, reds]) => `  Blue plays ${blue} in reply to ${reds.join(' ')}`);
   return [`Blue wins${where} ${how}:`, ...rows.map((row) => `> ${row}`), ...answers].join('\n');
 }
 

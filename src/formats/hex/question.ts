@@ -50,8 +50,10 @@ export function hexQuestion(query: unknown, file?: string): HexQuestion {
 function patternOf(given: string | string[] | Pattern, file?: string): Pattern {
   if (typeof given === 'string') return readHexPattern(given, { file });
   if (given.every((row) => typeof row === 'string')) return patternFromRows(given, file);
-  const names = given.map((each) => cellName(cellOf(each)));
-  const twice = names.find((name, at) => names.indexOf(name) < at);
-  if (twice) throw new InputError(`the pattern lists the cell ${twice} twice`, { file });
+  const seen = new Set<string>();
+  for (const name of given.map(cellOf).map(cellName)) {
+    if (seen.has(name)) throw new InputError(`the pattern lists the cell ${name} twice`, { file });
+    seen.add(name);
+  }
   return anchor(given);
 }

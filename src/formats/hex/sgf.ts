@@ -12,6 +12,7 @@ interface Property {
   line: number;
 }
 
+const MOST_VALUES = 20_000;
 const SETUP = new Map<string, Mark>([
   ['AB', 'R'],
   ['AW', 'B'],
@@ -34,6 +35,7 @@ function mainLines(text: string, file?: string): Property[][] {
   let depth = 0;
   let onMainLine = false;
   let line = 1;
+  let values = 0;
   let property: Property | undefined;
   for (const [token] of text.matchAll(/\[[^\\\]]*(?:\\[\s\S][^\\\]]*)*\]?|[A-Za-z]+|\s+|[\s\S]/g)) {
     if (token === '(') {
@@ -48,6 +50,8 @@ function mainLines(text: string, file?: string): Property[][] {
       property = { name: token.replace(/[a-z]/g, '') || token.toUpperCase(), values: [], line };
       if (onMainLine) games[games.length - 1].push(property);
     } else if (property && token.length > 1 && token.endsWith(']')) {
+      if (++values > MOST_VALUES)
+        throw new InputError(`the SGF is past the limit of ${MOST_VALUES} values`, { file, line });
       property.values.push(token.slice(1, -1).replace(/\\(.)/gs, '$1').trim());
     } else {
       throw new InputError(`this is not SGF: ${quote(token)} is out of place`, { file, line });

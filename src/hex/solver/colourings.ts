@@ -1,7 +1,7 @@
 // A quick opinion of a position: colour the empty cells at random, 32 boards to a word, and see who wins.
 // A cell is worth the share of the boards that it decides. Opinions guide the search and never enter a verdict.
 
-import { bitCount, type Cells, ENDS, FROM, type Grid, LIVE, RED, STONE, TO } from './position.js';
+import { type Cells, ENDS, FROM, type Grid, LIVE, RED, STONE, TO } from './position.js';
 
 const ROUNDS = 8;
 /** Chains that double back more often than this are missed, which costs less than finding them. */
@@ -142,6 +142,12 @@ function around(boards: Int32Array, ring: Int32Array, cell: number): number {
   const at = 6 * cell;
   const upper = boards[ring[at]] | boards[ring[at + 1]] | boards[ring[at + 2]];
   return upper | boards[ring[at + 3]] | boards[ring[at + 4]] | boards[ring[at + 5]];
+}
+
+function bitCount(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 /** Spreads the bits of a number about. */

@@ -1,6 +1,6 @@
 // A lemma is a win with everything stripped away that the win did not use.
 
-import { bitCount, EACH, emptyIn, type Facts, factsAt, LIVE, RED, STONE, withFacts } from './position.js';
+import { cellCount, EACH, emptyIn, type Facts, factsAt, LIVE, RED, STONE, withFacts } from './position.js';
 
 /** Why a lemma holds, by the rules of the checker. */
 export type Reason =
@@ -68,7 +68,7 @@ export function lightestFirst(threats: Threat[], position: Facts): Threat[] {
   for (let at = 0; at < threats.length; at++) {
     let weight = threats[at].move === PASS ? 0 : 1;
     for (let word = 0; word < position.length; word++) {
-      weight += 2 * bitCount(carrierWord(threats[at], word) & emptyIn(position[word]));
+      weight += 2 * cellCount(carrierWord(threats[at], word) & emptyIn(position[word]));
     }
     sortKeys[at] = (weight << INDEX_BITS) | at;
   }

@@ -50,10 +50,9 @@ export function withFacts(facts: Facts, cell: number, value: number): Facts {
   return changed;
 }
 
-export function bitCount(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+/** Of a word of LIVE bits. The product adds them all up in its top four bits. */
+export function cellCount(word: number): number {
+  return Math.imul(word, EACH) >>> 28;
 }
 
 /** The empty cells in a word of a position, as LIVE bits. */

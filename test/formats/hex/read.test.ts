@@ -52,6 +52,7 @@ describe('text', () => {
     [(n: number) => board(`size="1" contents="${' '.repeat(n)}"`), 10_000, '10000 characters'],
     [(n: number) => `hexworld.org/board/#${n}x1`, 53, 'from 1 to 53'],
     [(n: number) => `(;SZ[${n}:1])`, 64, 'from 1 to 64'],
+    [(n: number) => `(;AB${'[a1]'.repeat(n)})`, 20_000, '20000 values'],
   ])('has a limit (%#)', (text, most, cause) => {
     expect(read(text(most))).not.toBe('');
     expect(() => read(text(most + 1))).toThrow(cause);
