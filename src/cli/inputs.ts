@@ -3,10 +3,11 @@
 import { existsSync } from 'node:fs';
 import { MAX_BOARD_BYTES, readBoards } from '../formats/boards.js';
 import { readRules, requireGame } from '../formats/rules.js';
-import { quote } from '../formats/text.js';
+import { didYouMean, quote } from '../formats/text.js';
 import type { Board } from '../rules/board.js';
 import { GAME_NAMES, type Game } from '../rules/games.js';
 import { InputError } from '../support/errors.js';
+import { packagePath } from '../support/package.js';
 import { nameOf, type Run } from './run.js';
 
 export const GAME_HELP = `${GAME_NAMES.join(', ')} or a rules file`;
@@ -16,14 +17,23 @@ const MAX_RULES_BYTES = 16 * 2 ** 20;
 const MAX_SIZES = 4096;
 const SIZE = /^(\d+)(?:\.\.(\d+))?(?:[x×](\d+)(?:\.\.(\d+))?)?$/i;
 
-/** A name wins over a file of that name. */
-export async function readGame(run: Run, word: string): Promise<Game> {
+/** A name wins over a file of that name. `others` are the words that the command also takes in this place. */
+export async function readGame(run: Run, word: string, others: readonly string[] = []): Promise<Game> {
   const isFile = !GAME_NAMES.some((name) => name === word) && (word === '-' || existsSync(word));
+  const hint = !isFile && didYouMean(word, others);
+  if (hint && !didYouMean(word, GAME_NAMES))
+    throw new InputError(`there is no game or rules file ${quote(word)}${hint}`);
   return isFile ? readRules(await run.read(word, MAX_RULES_BYTES), nameOf(word)) : requireGame(word);
 }
 
 export async function readBoardFile(run: Run, file: string, options?: { free: boolean }): Promise<Board[]> {
   return readBoards(await run.read(file, MAX_BOARD_BYTES), nameOf(file), options);
+}
+
+/** A path under `instances/` that is not in the current folder means the files that come with Penult. */
+export function instancePath(path: string): string {
+  const shipped = !existsSync(path) && /^instances([\\/]|$)/.test(path) && existsSync(packagePath(path));
+  return shipped ? packagePath(path) : path;
 }
 
 /** Whether the word is a size or a range of sizes, which wins over a file of that name. */

@@ -29,13 +29,21 @@ Examples:
 Exit codes: 0 answered, 1 a check failed, 2 bad usage or input, 3 undecided.`,
   );
 
+// A closed pipe is no fault. While a command runs, it listens too, and stops its work.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
 try {
-  const [first, second] = process.argv.slice(2).filter((word) => !word.startsWith('-'));
+  // `help rooks count` is `rooks count --help`, and a mistyped name gets its suggestion.
+  const typed = process.argv.slice(2);
+  const asksHelp = typed[0] === 'help' && typed.length > 1;
+  const words = asksHelp ? typed.slice(1) : typed;
+  const first = words.find((word) => !word.startsWith('-'));
   for (const [name, { group, summary, load }] of Object.entries(COMMANDS)) {
     const command = program.command(name).description(summary).helpGroup(`${group}:`);
-    if (name === (first === 'help' ? second : first)) (await load()).define(command);
+    if (name === first) (await load()).define(command);
   }
-  await program.parseAsync();
+  const isKnown = first === undefined || Object.hasOwn(COMMANDS, first);
+  await program.parseAsync(asksHelp && isKnown ? [...words, '--help'] : words, { from: 'user' });
 } catch (error) {
   if (!(error instanceof CommanderError)) {
     const expected = error instanceof InputError || error instanceof RunError;

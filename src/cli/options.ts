@@ -14,6 +14,8 @@ export interface Flags {
   checkpoint?: string;
   method?: 'sat' | 'ilp';
   solver?: string;
+  /** In MiB. */
+  memory?: number;
   timeLimit?: number;
   threads?: number;
   seed?: number;
@@ -43,12 +45,17 @@ export const OPTIONS = {
       'produce and check proofs, and keep them; the same command resumes from it',
     ),
   checkpoint: () => new Option('--checkpoint <file>', 'save progress; the same command resumes from it'),
-  method: () => new Option('--method <method>', 'which encoding').choices(['sat', 'ilp']),
-  solver: () =>
+  method: () =>
     new Option(
-      '--solver <name>',
-      'cadical-wasm, logic-solver or a DIMACS solver on PATH; for ILP, highs or javascript-lp-solver',
-    ),
+      '--method <method>',
+      'which encoding; for ilp, --solver is highs or javascript-lp-solver',
+    ).choices(['sat', 'ilp']),
+  solver: () => new Option('--solver <name>', 'cadical-wasm, logic-solver or a DIMACS solver on PATH'),
+  memory: () =>
+    new Option(
+      '--memory <size>',
+      "the cap on the search's table, such as 512M or 4G; by default 1G",
+    ).argParser(parseMemory),
   timeLimit: () =>
     new Option('--time-limit <time>', 'such as 90s, 10m or 2h; then report what is known').argParser(
       parseTime,
@@ -77,7 +84,14 @@ export function parseTime(text: string): number {
   return Number(match[1]) * units[match[2] ?? 's'];
 }
 
-function parseTokens(text: string): Flags['tokens'] {
+function parseMemory(text: string): number {
+  const [, amount, unit] = /^(\d+(?:\.\d+)?)(?:([MG])i?B?)?$/i.exec(text) ?? [];
+  if (!amount) throw new InvalidArgumentError('Expected a size such as 512M or 4G.');
+  return Number(amount) * (unit?.toUpperCase() === 'G' ? 1024 : 1);
+}
+
+function parseTokens(text: string, before?: Flags['tokens']): Flags['tokens'] {
+  if (before) throw new InvalidArgumentError('Give it once; a range is A..B.');
   if (text === 'min' || text === 'max') return text;
   const match = /^(\d{1,15})?(\.\.(\d{1,15})?)?$/.exec(text);
   if (!match?.[1] && !match?.[3]) throw new InvalidArgumentError('Expected K, A..B, ..B, A.., min or max.');

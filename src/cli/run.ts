@@ -1,9 +1,10 @@
 // One run of a command: its input, its output, its signals and its exit code.
 
-import { fstatSync, statSync } from 'node:fs';
-import { constants } from 'node:os';
+import { appendFileSync, fstatSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { constants, tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { InputError } from '../support/errors.js';
-import { reading, readLimited, tooLarge } from '../support/files.js';
+import { reading, readLimited, tooLarge, writing } from '../support/files.js';
 import type { Limits } from '../support/limits.js';
 import type { Format } from './define.js';
 import type { Flags, OptionName } from './options.js';
@@ -52,18 +53,36 @@ export class Run<F extends Flags = Flags> {
       this.protect(file);
       return readLimited(file, maxBytes);
     }
-    if (this.readStdin) throw new InputError('standard input can be read only once');
-    this.readStdin = true;
-    this.targets.protect(fstatSync(0), 'standard input');
-    this.signal.addEventListener('abort', () => process.stdin.destroy(this.signal.reason));
     const pieces: Buffer[] = [];
     let size = 0;
-    for await (const piece of process.stdin) {
+    for await (const piece of this.stdin()) {
       size += piece.length;
       if (size > maxBytes) throw tooLarge(nameOf(file), maxBytes);
       pieces.push(piece);
     }
     return Buffer.concat(pieces);
+  }
+
+  /** A path for a file too large to hold in memory. Standard input is copied to one, which lasts until the exit. */
+  async pathOf(file: string): Promise<string> {
+    if (file !== '-') {
+      this.protect(file);
+      return file;
+    }
+    const folder = writing(tmpdir(), () => mkdtempSync(join(tmpdir(), 'penult-')));
+    process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+    const path = join(folder, 'standard-input');
+    writing(path, () => writeFileSync(path, ''));
+    for await (const piece of this.stdin()) writing(path, () => appendFileSync(path, piece));
+    return path;
+  }
+
+  private stdin(): AsyncIterable<Buffer> {
+    if (this.readStdin) throw new InputError('standard input can be read only once');
+    this.readStdin = true;
+    this.targets.protect(fstatSync(0), 'standard input');
+    this.signal.addEventListener('abort', () => process.stdin.destroy(this.signal.reason));
+    return process.stdin;
   }
 
   /** Refuses an `--out` that would replace this input. */

@@ -29,16 +29,12 @@ export async function readSummand(run: Run, word: string): Promise<Choices> {
   if (name === 'nim')
     return [{ label: word, summand: { game: 'nim', heaps: rest.split(',').map(heapSize) } }];
   if (isKayles(name)) {
-    return isGraphName(rest)
-      ? namedGraphs(name, rest)
-      : graphsIn(name, rest, await run.read(rest, MAX_GRAPH_BYTES));
+    if (isGraphName(rest)) return namedGraphs(name, rest);
+    const hint = rest.includes(':') && didYouMean(rest.split(':')[0], ['path', 'cycle', 'complete', 'grid']);
+    if (hint && !existsSync(rest)) throw new InputError(`there is no graph or file ${quote(rest)}${hint}`);
+    return graphsIn(name, rest, await run.read(rest, MAX_GRAPH_BYTES));
   }
-  const game = await readGame(run, name).catch((error: unknown) => {
-    const hint = didYouMean(name, ['nim', 'arc-kayles', 'node-kayles']);
-    throw hint && !existsSync(name)
-      ? new InputError(`there is no game or rules file ${quote(name)}${hint}`)
-      : error;
-  });
+  const game = await readGame(run, name, ['nim', 'arc-kayles', 'node-kayles']);
   if (isSize(rest)) {
     return sizesIn(rest).map(({ size, n }) => ({
       label: `${name}:${size.join('x')}`,

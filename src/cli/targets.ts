@@ -1,9 +1,9 @@
 // The files that `--out` names: checked before any solving, and written whole at the end.
 
-import { accessSync, constants, existsSync, mkdirSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, rmSync, type Stats, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { InputError } from '../support/errors.js';
-import { reading, writeAtomically, writing } from '../support/files.js';
+import { partialName, reading, writeAtomically, writing } from '../support/files.js';
 import type { Format } from './define.js';
 import type { Flags } from './options.js';
 import type { Report } from './report.js';
@@ -81,7 +81,10 @@ function writable(path: string): Stats | undefined {
     while (!existsSync(folder)) folder = dirname(folder);
     if (!statSync(folder).isDirectory())
       throw new InputError('a part of the path is not a folder', { file: path });
-    accessSync(folder, constants.W_OK);
+    // Permissions do not tell the whole story, so try it.
+    const probe = partialName(join(folder, 'penult'));
+    writeFileSync(probe, '', { flag: 'wx' });
+    rmSync(probe);
     return existing;
   });
 }

@@ -28,7 +28,7 @@ interface Block {
 
 /** Every board in a file, as rows of `X` and `.`. With `free`, `?` is kept as well. */
 export function readBoards(input: Uint8Array | string, file?: string, { free = false } = {}): Board[] {
-  const text = decodeText(input, file);
+  const text = withoutBrackets(decodeText(input, file));
   const boards = /^\s*(\{|\[(?!\s*[a-z]+[\] ]))/i.test(text)
     ? boardTextsInJson(text, file).map((rows) =>
         rows.map((row) => ({ cells: row.replace(SEPARATORS, ''), place: { file } })),
@@ -41,6 +41,13 @@ export function readBoards(input: Uint8Array | string, file?: string, { free = f
 /** Rows with their cells spaced out, which `readBoards` reads back. */
 export function writeBoard(board: readonly string[]): string {
   return board.map((row) => `  ${[...row].join(' ')}`).join('\n');
+}
+
+/** A matrix as Mathematica, Sage or NumPy prints it is not JSON, and becomes plain rows. */
+function withoutBrackets(text: string): string {
+  if (!/^[\s01,[\]{}]*$/.test(text) || !/\{|[01] +[01]/.test(text)) return text;
+  const between = (gap: string): string => (/\n\s*\n|[\]}]\s*[\]}]/.test(gap) ? '\n\n' : '\n');
+  return text.replace(/[\]}][\s,[\]{}]*/g, between).replace(/[[{]/g, '');
 }
 
 function blocksOf(text: string, file?: string): Block[] {

@@ -61,7 +61,7 @@ export function boundsFrom(question: SquareTakQuestion<'bounds'>, cases: Case[])
 }
 
 /** Each cell off the border holds a token or touches one joined to the border, and a token answers for at most three. */
-function countingBound(n: number): Bound {
+export function countingBound(n: number): Bound {
   const reason = 'the counting argument, (n-2)^2/3';
   return { tokens: Math.ceil((n - 2) ** 2 / 3), kind: 'counting', reason, proofChecked: null };
 }

@@ -14,6 +14,7 @@ import { objection, type PenultQuestion, questionGame, type Range } from '../rul
 import { type Ledger, withLedger } from '../solvers/ledger.js';
 import { InputError } from '../support/errors.js';
 import type { Progress } from '../support/limits.js';
+import { countingBound } from './bounds.js';
 import { type Method, type PenultOptions, startMethod } from './method.js';
 import { startingBoards } from './starts.js';
 
@@ -50,9 +51,13 @@ async function search(
   const game = questionGame(question);
   const boards = new Map<number, Board>();
   const refuted: Range[] = [];
+  // A certificate claims only what it proves, and so does the result that comes with one.
+  const isSquareTak = question.game === 'tak' && game.rows === game.columns && game.rows >= 2;
+  const onPaper = isSquareTak && !ledger.certifying ? countingBound(game.rows).tokens : 0;
   let certified = true;
   const current = (): Settled => {
     const claim = claimFrom(question, boards.keys(), refuted);
+    if (claim.status === 'undecided' && claim.lower !== null) claim.lower = Math.max(claim.lower, onPaper);
     return { ...claim, boards: claim.sizes.flatMap((count) => [boards.get(count) ?? []]), certified };
   };
   const admit = (board: Board): void => {

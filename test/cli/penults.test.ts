@@ -23,7 +23,8 @@ test('the main job: a board, a picture and a certificate, each of which reads ba
   const { board } = JSON.parse(readFileSync(join(cwd, 'out/a.json'), 'utf8'));
   for (const file of ['a.txt', 'a.json'])
     expect(penult(`verify tak out/${file} --json`, { cwd }).json).toMatchObject([{ class: 'penult', board }]);
-  expect(penult('check out/tak7/tokens-0-20.cnf out/tak7/tokens-0-20.lrat', { cwd }).exit).toBe(0);
+  const input = readFileSync(join(cwd, 'out/tak7/tokens-0-20.lrat'));
+  expect(penult('check out/tak7/tokens-0-20.cnf -', { cwd, input }).exit).toBe(0);
 });
 
 test('a range gives a table, and a certificate for each size', () => {
@@ -50,6 +51,10 @@ test('verify gives each board its answer and its reason, and its text reads back
 
 test.each([
   ['mn tak 4', /Did you mean min/],
+  ['help mn', /Did you mean min/],
+  ['draw windwo cross --out a.svg', /did you mean window/],
+  ['grundy arc-kayles:gird:3x3', /did you mean grid/],
+  ['min tak 4 --tokens 2 --tokens 3', /once/],
   ['min takk 4', /did you mean tak\?/],
   ['min tak 4y5', /"4y5" is not a size/],
   ['min tak 2..65', /64x64, not 65x65/],

@@ -46,6 +46,9 @@ describe('a board reads the same', () => {
     ['as JSON rows', JSON.stringify(BOARD)],
     ['as a JSON matrix', '[[1,0,0,1],\n [0,1,1,0],\n [0,0,0,1]]'],
     ['as a matrix with a row to a line', '[1,0,0,1]\n[0,1,1,0]\n[0,0,0,1]'],
+    ['from Mathematica', '{{1, 0, 0, 1}, {0, 1, 1, 0},\n {0, 0, 0, 1}}'],
+    ['from NumPy', '[[1 0 0 1]\n [0 1 1 0]\n [0 0 0 1]]'],
+    ['from Sage', '[1 0 0 1]\n[0 1 1 0]\n[0 0 0 1]\n'],
     ['as a result', JSON.stringify({ tokens: 5, board: BOARD })],
     ['as it is printed', writeBoard(BOARD)],
   ])('%s', (_, text) => expect(readBoards(text)).toEqual([BOARD]));
@@ -56,6 +59,7 @@ test.each([
   ['titles', `First\n${TEXT}\nSecond\nXX\n..`],
   ['lines with slashes', `${BOARD.join('/')}\nXX/..`],
   ['JSON lines', `{"board":${JSON.stringify(BOARD)}}\n{"board":null}\n{"board":["XX",".."]}`],
+  ['braces', '{{{1,0,0,1},{0,1,1,0},{0,0,0,1}},{{1,1},{0,0}}}'],
   ['a JSON list', JSON.stringify([BOARD, ['XX', '..']])],
 ])('several boards are kept apart by %s', (_, text) => {
   expect(readBoards(text)).toEqual([BOARD, ['XX', '..']]);

@@ -137,4 +137,8 @@ test('a time limit keeps the best board, and proves no bound', async () => {
   const result = await minPenult({ game: 'tak', size: 13 }, { timeLimit: 0.3, certify: true });
   expect(result).toMatchObject({ status: 'undecided', tokens: 69, lower: 0, upper: 69, certified: false });
   expect(result.board).toHaveLength(13);
+  expect(await minPenult({ game: 'tak', size: 13 }, { timeLimit: 0.1 })).toMatchObject({
+    lower: 41,
+    upper: 69,
+  });
 });

@@ -6,19 +6,24 @@ import { certificateFolders } from '../../check/folders.js';
 import { MANIFEST } from '../../check/manifest.js';
 import { checkViprProof } from '../../check/vipr.js';
 import { printable } from '../../formats/text.js';
+import { InputError } from '../../support/errors.js';
 import { defineAction } from '../define.js';
 import { EXIT, type Report } from '../report.js';
 
 export function define(command: Command): void {
   command
     .argument('<path>', 'a certificate folder, a folder of them, a DIMACS file or a .vipr file')
-    .argument('[proof]', "the DIMACS file's LRAT proof, text or binary");
+    .argument('[proof]', "the DIMACS file's LRAT proof, text or binary; - for standard input");
   const examples = ['check out/tak7', 'check formula.cnf proof.lrat', 'check proof.vipr'];
   defineAction(command, { options: ['timeLimit', 'threads'], examples }, async (run) => {
-    const [path, proof] = run.args;
-    for (const file of run.args) run.protect(file);
-    if (proof !== undefined) return run.emit(report(await checkLratProof(path, proof, run.options)));
-    if (/\.vipr$/i.test(path)) return run.emit(report(await checkViprProof(path, run.options)));
+    const isVipr = (word: string): boolean => word === '-' || /\.vipr$/i.test(word);
+    const [first, second] = run.args;
+    if (second !== undefined && /\.lrat$/i.test(first))
+      throw new InputError('give the formula first, and then its proof');
+    const path = await run.pathOf(first);
+    if (second !== undefined)
+      return run.emit(report(await checkLratProof(path, await run.pathOf(second), run.options)));
+    if (isVipr(first)) return run.emit(report(await checkViprProof(path, run.options)));
     const folders = certificateFolders(path);
     for (const manifest of folders.map((folder) => join(folder, MANIFEST)).filter(existsSync))
       run.protect(manifest);

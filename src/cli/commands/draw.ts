@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { writeBoard } from '../../formats/boards.js';
 import { crosswordFilePictures } from '../../formats/crosswords/picture.js';
@@ -16,9 +15,8 @@ import { countTokens, sizeOf } from '../../rules/board.js';
 import { placementGame, positionOf } from '../../rules/games.js';
 import { weightsOf } from '../../rules/window.js';
 import { InputError } from '../../support/errors.js';
-import { packagePath } from '../../support/package.js';
 import { defineAction } from '../define.js';
-import { GAME_HELP, readBoardFile, readGame } from '../inputs.js';
+import { GAME_HELP, instancePath, readBoardFile, readGame } from '../inputs.js';
 import type { Flags } from '../options.js';
 import { takRecords } from '../page.js';
 import { BOARD_FORMATS, exhibit } from '../questions.js';
@@ -74,7 +72,7 @@ export function define(command: Command): void {
 }
 
 async function drawBoards(run: Run<DrawFlags>): Promise<void> {
-  const game = await readGame(run, run.args[0]);
+  const game = await readGame(run, run.args[0], [...KINDS.keys()]);
   for (const board of await readBoardFile(run, run.args[1])) {
     const played = placementGame(game, sizeOf(board));
     const found = analyse(played, positionOf(played, board).filled).class;
@@ -93,8 +91,7 @@ async function windowPictures(run: Run, word: string): Promise<Picture[]> {
 }
 
 async function recordPictures(run: Run, path: string): Promise<Picture[]> {
-  const shipped = !existsSync(path) && /^instances[\\/]/.test(path) && existsSync(packagePath(path));
-  const file = shipped ? packagePath(path) : path;
+  const file = instancePath(path);
   run.protect(file);
   // A run that is stopped from the start checks each witness, and solves nothing.
   const json = await runInstances([file], { signal: AbortSignal.abort() });

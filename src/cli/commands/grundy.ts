@@ -1,7 +1,7 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Command } from 'commander';
 import { placementInWords } from '../../check/winner-question.js';
 import { plural, printable, quote } from '../../formats/text.js';
-import type { MemoryLimit, Summand } from '../../grundy/question.js';
+import type { Summand } from '../../grundy/question.js';
 import type { SumMove } from '../../grundy/solve.js';
 import { evaluateSum, type GrundyResult } from '../../grundy/sum.js';
 import { InputError } from '../../support/errors.js';
@@ -11,28 +11,17 @@ import type { Run } from '../run.js';
 import { type Choices, readSummand, SUMMAND_FORMS } from '../summands.js';
 import { TextTable } from '../table.js';
 
-export function memoryOption(): Option {
-  return new Option(
-    '--memory <size>',
-    "the cap on the search's table, such as 512M or 4G; by default 1G",
-  ).argParser((text) => {
-    const [, amount, unit] = /^(\d+(?:\.\d+)?)(?:([MG])i?B?)?$/i.exec(text) ?? [];
-    if (!amount) throw new InvalidArgumentError('Expected a size such as 512M or 4G.');
-    return Number(amount) * (unit?.toUpperCase() === 'G' ? 1024 : 1);
-  });
-}
-
 export function define(command: Command): void {
   const graphs = 'GRAPH is path:N, cycle:N, complete:N, grid:RxC or a file; one size may be a range';
-  command.argument('<summand...>', `${SUMMAND_FORMS}. ${graphs}`).addOption(memoryOption());
+  command.argument('<summand...>', `${SUMMAND_FORMS}. ${graphs}`);
   const examples = [
     'grundy nim:3,5 arc-kayles:grid:4x5 tak:3',
     'grundy node-kayles:grid:3x1..12',
     'grundy arc-kayles:trees.g6 --json',
   ];
-  defineAction<MemoryLimit>(
+  defineAction(
     command,
-    { options: ['timeLimit'], formats: ['csv', 'b-file'], examples },
+    { options: ['memory', 'timeLimit'], formats: ['csv', 'b-file'], examples },
     evaluateEach,
   );
 }

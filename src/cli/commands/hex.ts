@@ -23,6 +23,12 @@ interface HexFlags extends Pick<HexReadOptions, 'connect' | 'outside'> {
   reach?: number;
 }
 
+const MARKS_HELP = `A text pattern has a line for each row, with Red's edge below the last. The marks are . (empty), R and B (stones),
+A (the red stone to connect), V (a red stone that is connected), _ (outside) and + (where a ladder arrives). The ziggurat:
+  _ _ A .
+   _ . . .
+    . . . .`;
+
 export function define(command: Command): void {
   command
     .argument(
@@ -47,6 +53,7 @@ export function define(command: Command): void {
       `the greatest distance tried where no theorem bounds it (default: ${DEFAULT_REACH})`,
       parseWhole,
     );
+  command.addHelpText('after', `\n${MARKS_HELP}`);
   const examples = [
     'hex ziggurat.txt --minimal',
     'hex escape.txt --as escape4 --certificate proof --out escape.svg',
@@ -58,6 +65,8 @@ export function define(command: Command): void {
   } as const;
   defineAction<HexFlags>(command, declaration, async (run) => {
     const { as: kind, minimal, connect, outside, certificate } = run.flags;
+    if (kind === 'template' && run.flags.reach !== undefined)
+      throw new InputError('--reach applies only to ladders, so it needs --as');
     const [source] = run.args;
     const isLink = /^(https?:\/\/)?(www\.)?hexworld\.org\/.*#/.test(source);
     const file = isLink ? 'the link' : nameOf(source);

@@ -1,12 +1,11 @@
-import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { requireGame } from '../../formats/rules.js';
 import { printable } from '../../formats/text.js';
 import type { Basis } from '../../instances/answer.js';
 import { type CaseResult, instanceFiles, type RunResult, runInstances } from '../../instances/run.js';
 import type { Board } from '../../rules/board.js';
-import { packagePath } from '../../support/package.js';
 import { defineAction, PICTURE_FORMATS } from '../define.js';
+import { instancePath } from '../inputs.js';
 import { exhibit } from '../questions.js';
 import { EXIT, type Exhibit, paragraphs, type Report } from '../report.js';
 import { textTable } from '../table.js';
@@ -30,11 +29,7 @@ export function define(command: Command): void {
     command,
     { options: ['timeLimit', 'threads'], formats: [...PICTURE_FORMATS, 'csv'], examples },
     async (run) => {
-      const paths = run.args.map((path) =>
-        !existsSync(path) && /^instances([\\/]|$)/.test(path) && existsSync(packagePath(path))
-          ? packagePath(path)
-          : path,
-      );
+      const paths = run.args.map(instancePath);
       for (const file of instanceFiles(paths)) run.protect(file);
       const { signal, timeLimit, threads, onProgress, all } = run.options;
       run.emit(report(await runInstances(paths, { signal, timeLimit, threads, onProgress, all })));

@@ -12,18 +12,16 @@ import { defineAction, PICTURE_FORMATS } from '../define.js';
 import { GAME_HELP, isSize, parseSizes, readBoardFile, readGame, SIZE_HELP } from '../inputs.js';
 import { forEachSize } from '../questions.js';
 import { closingLine, paragraphs, type Report } from '../report.js';
-import { memoryOption } from './grundy.js';
 
 export function define(command: Command): void {
   command
     .argument('<game>', GAME_HELP)
     .argument('<size|file>', `${SIZE_HELP}; or a file of boards to play from`)
-    .option('--no-mirror', 'search even where a mirror wins: the certificate then rests on the rules alone')
-    .addOption(memoryOption());
-  defineAction<Pick<WinnerOptions, 'mirror' | 'memory'>>(
+    .option('--no-mirror', 'search even where a mirror wins: the certificate then rests on the rules alone');
+  defineAction<Pick<WinnerOptions, 'mirror'>>(
     command,
     {
-      options: ['certify', 'certificate', 'solver', 'timeLimit', 'threads', 'seed'],
+      options: ['certify', 'certificate', 'solver', 'memory', 'timeLimit', 'threads', 'seed'],
       formats: [...PICTURE_FORMATS, 'csv'],
       examples: [
         'winner tak 5x7 --certificate tak-5x7',

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { writeDimacs } from '../../formats/dimacs.js';
 import { readSatOutput } from '../../formats/solver-output.js';
-import { printable, quote } from '../../formats/text.js';
+import { didYouMean, printable, quote } from '../../formats/text.js';
 import { codeOf, InputError, RunError } from '../../support/errors.js';
 import { fileCause, writing } from '../../support/files.js';
 import { cadicalOptions } from './cadical-options.js';
@@ -18,6 +18,15 @@ interface Run {
   errors: string;
 }
 
+const SOLVERS = [
+  'cadical-wasm',
+  'logic-solver',
+  'highs',
+  'javascript-lp-solver',
+  'cadical',
+  'minisat',
+  'kissat',
+];
 const MAX_OUTPUT = 2 ** 28;
 
 /** What the program can do is read from its `--help`, so that any name, version or wrapper script will do. */
@@ -110,7 +119,12 @@ function run(program: string, args: string[], signal: AbortSignal): Promise<Run>
       settle();
       const cause =
         codeOf(error) === 'ENOENT'
-          ? 'it is not on PATH, and the built-in SAT engines are cadical-wasm and logic-solver'
+          ? `it is not on PATH${
+              didYouMean(
+                program,
+                SOLVERS.filter((name) => name !== program),
+              ) || ', and the built-in SAT engines are cadical-wasm and logic-solver'
+            }`
           : fileCause(error);
       reject(new InputError(`cannot run the solver ${quote(program)}: ${cause}`));
     });

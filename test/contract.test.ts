@@ -1,0 +1,96 @@
+// What programs rely on. A later release may add to each of these lists, and must keep all that is in them.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { describe, expect, test } from 'vitest';
+import { COMMANDS } from '../src/cli/commands.js';
+import * as library from '../src/index.js';
+import { penult, scratch } from './cli.js';
+
+test('the exports', async () => {
+  await expect(`${Object.keys(library).sort().join('\n')}\n`).toMatchFileSnapshot('fixtures/v1/exports.txt');
+});
+
+async function leafCommands() {
+  const program = new Command('penult');
+  for (const [name, { load }] of Object.entries(COMMANDS)) (await load()).define(program.command(name));
+  return program.commands.flatMap((command) => (command.commands.length > 0 ? command.commands : [command]));
+}
+
+const fullName = (command: Command) =>
+  `${command.parent?.parent ? `${command.parent.name()} ` : ''}${command.name()}`;
+
+test('the commands and their flags', async () => {
+  const lines = (await leafCommands()).map(
+    (command) =>
+      `${fullName(command)}: ${command.options
+        .map(({ long }) => long)
+        .sort()
+        .join(' ')}`,
+  );
+  await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot('fixtures/v1/flags.txt');
+});
+
+test("each command's help has an example of it", async () => {
+  for (const command of await leafCommands()) {
+    const help: string[] = [];
+    command.configureOutput({ writeOut: (text) => help.push(text) }).outputHelp();
+    expect(help.join('')).toMatch(new RegExp(`Examples?:\n.*penult ${fullName(command)} `));
+  }
+});
+
+describe('the JSON fields', () => {
+  const FILES = {
+    'board.txt': 'X..\n.X.\n..X',
+    'answer.txt': 'UNSAT',
+    'bridge.txt': '_ A\n . .',
+    'rooks.txt': 'R.\n.R',
+  };
+  const LINES = [
+    'min tak 3',
+    'max tak 3',
+    'find tak 3',
+    'sizes tak 3',
+    'count tak 3',
+    'list tak 3',
+    'verify tak board.txt',
+    `check ${process.cwd()}/test/fixtures/v1/certificates/min-tak-4`,
+    'construct tak 3',
+    'bounds tak 3',
+    'window cross',
+    'run instances/paper/proposition-03.json',
+    'encode tak 3',
+    'decode tak 3 answer.txt',
+    'draw tak board.txt --out board.svg',
+    ...['count', 'find', 'list', 'most'].map((verb) => `rooks ${verb} --permutation 2143`),
+    'rooks verify rooks.txt',
+    'rooks grid-with 2',
+    'rooks survey 2',
+    'grundy nim:3,5',
+    'winner tak 3',
+    'hex bridge.txt',
+  ];
+
+  test('are those of the first release', async () => {
+    const cwd = scratch(FILES);
+    const fields = (value) => Object.keys(value).sort().join(' ');
+    const lines = LINES.map((line) => {
+      const [result] = penult(`${line} --json`, { cwd }).json;
+      const name = line.split(' ', line.startsWith('rooks') ? 2 : 1).join(' ');
+      return `${name}: ${fields(result)}${result.question ? `\n  question: ${fields(result.question)}` : ''}`;
+    });
+    await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot('fixtures/v1/json-fields.txt');
+  });
+});
+
+test('each dependency is used', () => {
+  const { dependencies, optionalDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((name) =>
+    name.endsWith('.ts'),
+  );
+  const source = files.map((name) => readFileSync(`src/${name}`, 'utf8')).join('');
+  const unused = Object.keys({ ...dependencies, ...optionalDependencies }).filter(
+    (name) => !new RegExp(`(from |\\(\\s*|file: )'${name}['/]`).test(source),
+  );
+  expect(unused).toEqual([]);
+});
