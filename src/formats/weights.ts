@@ -123,14 +123,23 @@ function matrixIn(json: unknown): unknown {
   return digits.success ? digits.data.map((row) => [...row].map(Number)) : matrix;
 }
 
+/** A spreadsheet's `#N/A` is no comment. The fence of a Markdown block is one. */
+const COMMENT = /(#+(\s|$)|^\s*```).*/;
+
+/** Words, with few numbers among them. A first row with one bad cell must not pass for a title. */
+function isTitle(line: string): boolean {
+  const words = line.split(/[\s,;"]+/).filter(Boolean);
+  const numbers = words.filter((word) => /^[\d.]+$/.test(word)).length;
+  return /\p{L}{3}/u.test(line) && (numbers < 2 || 2 * numbers < words.length);
+}
+
 /** The one block of rows, without comments or a title. */
 function rowLines(text: string, file?: string): Line[] {
   const blocks: Line[][] = [[]];
   text.split('\n').forEach((raw, i) => {
-    const content = raw.replace(/#.*/, '');
+    const content = raw.replace(COMMENT, '');
     const block = blocks[blocks.length - 1];
-    const isTitle = blocks[0].length === 0 && /^[\s,;"]*\p{L}\P{L}*\p{L}\P{L}*\p{L}/u.test(content);
-    if (isTitle || raw.trim().startsWith('#')) return;
+    if ((content !== raw && content.trim() === '') || (blocks[0].length === 0 && isTitle(content))) return;
     if (!/^[\s,;"]*$/.test(content)) block.push({ text: content, place: { file, line: i + 1 } });
     else if (block.length > 0) blocks.push([]);
   });

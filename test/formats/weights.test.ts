@@ -22,6 +22,7 @@ test.each([
   '\t1\t2\n3\t4\t\n',
   'My 2x3 window\n\n  0  1  2   # top\n# bottom\n  3  4  0\n\n',
   '0 1 2\n\n3 4 0\n',
+  '```csv\n0,1,2\n3,4,0\n```',
   '\t0 1 2\n\t3 4 0',
   ',Weights,,\n,0,1,2\n,3,4,0',
   '[[0, 1, 2], [3, 4, 0]]',
@@ -35,6 +36,8 @@ test.each([
 test.each([
   ['1 2\n3', /w, line 2: this row has 1 weight, and another has 2/],
   ['1 2\n3 -4', /line 2: a weight is a whole number .* not "-4"/],
+  ['NaN,1,2\n3,4,5', /line 1: .* not "NaN"/],
+  ['#DIV/0!,1,2\n3,4,5', /line 1: .* not "#DIV/],
   ['1 2\n3 x', /line 2: .* not "x"/],
   ['1 2\n0.5 1', /line 2: .* common denominator/],
   ['1/2 1/3\n1/3 1/2', /line 1: .* common denominator/],
