@@ -17,7 +17,7 @@ const SEVERITY: number[] = [EXIT.answered, EXIT.undecided, EXIT.checkFailed];
 
 export class Run<F extends Flags = Flags> {
   readonly progress = new ProgressDisplay();
-  private readonly targets: Targets;
+  readonly targets: Targets;
   private readonly stopper = new AbortController();
   private exit: number = EXIT.answered;
   private signalled?: number;

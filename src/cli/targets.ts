@@ -11,6 +11,7 @@ import type { Report } from './report.js';
 export class Targets {
   private readonly files: { path: string; format: Format; existing?: Stats }[];
   private readonly reports: Report[] = [];
+  private required = false;
 
   constructor(
     private readonly flags: Flags,
@@ -45,6 +46,11 @@ export class Targets {
     if (file !== undefined) throw new InputError(reason, { file });
   }
 
+  /** Makes a file that cannot be filled an error, for a command whose files are its whole answer. */
+  require(): void {
+    this.required = true;
+  }
+
   add(report: Report): void {
     if (this.files.length > 0) this.reports.push(report);
   }
@@ -52,15 +58,18 @@ export class Targets {
   async write(say: (message: string) => void): Promise<void> {
     if (this.files.length === 0) return;
     const { render } = await import('./render.js');
+    const unwritten: string[] = [];
     for (const { path, format, existing } of this.files) {
       const content = await render(format, this.reports, this.flags, say);
       if (typeof content === 'object' && 'nothing' in content) {
-        say(`${path} was not written: ${content.nothing}`);
+        unwritten.push(`${path} was not written: ${content.nothing}`);
         continue;
       }
       writing(path, () => mkdirSync(dirname(path), { recursive: true }));
       writeAtomically(existing ? realpathSync(path) : path, content);
     }
+    if (this.required && unwritten.length > 0) throw new InputError(unwritten.join('; '));
+    unwritten.forEach(say);
   }
 }
 

@@ -56,6 +56,7 @@ export function define(command: Command): void {
     { options: ['replies'], formats: BOARD_FORMATS, examples },
     async (run) => {
       if (!run.flags.out) throw new InputError('draw needs a file to write, such as --out board.svg');
+      run.targets.require();
       const [kind, file] = run.args;
       const read = KINDS.get(kind);
       if (!read) return drawBoards(run);
