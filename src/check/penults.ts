@@ -7,7 +7,7 @@ import { encodePenults } from '../../encodings/penults.js';
 import { parseAs } from '../formats/json.js';
 import { questionOf } from '../formats/question.js';
 import { countTokens } from '../rules/board.js';
-import { objection, type PenultCommand, questionGame, type Range } from '../rules/question.js';
+import { objection, questionGame, type Range } from '../rules/question.js';
 import { Rejection } from '../support/errors.js';
 import { type ClaimChecker, checkLratRefutation } from './evidence.js';
 import { isComplete } from './manifest.js';
@@ -23,7 +23,8 @@ export const penultSubject = z.strictObject({
 export const penultWitnesses = z.array(z.array(z.string()));
 
 export const checkClaim: ClaimChecker = async (manifest, context) => {
-  const question = questionOf(manifest.question.command as PenultCommand, manifest.question);
+  const command = parseAs(z.enum(['min', 'max', 'find', 'sizes']), manifest.question.command, 'the command');
+  const question = questionOf(command, manifest.question);
   if (!isDeepStrictEqual(question, manifest.question))
     throw new Rejection('the question is not written out in full');
   const game = questionGame(question);

@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { type CrosswordQuery, crosswordOf } from '../formats/crosswords/crossword.js';
 import { gridInWords, obstructionInWords } from '../formats/crosswords/wording.js';
 import { parseAs } from '../formats/json.js';
+import { spelledOut } from '../formats/spelled-out.js';
 import { plural } from '../formats/text.js';
 import { type Crossword, Words } from '../rules/crossword.js';
 import { coverFault, obstructionFault, placementFault } from '../rules/crossword-rooks.js';
@@ -60,6 +61,8 @@ export const checkClaim: ClaimChecker = async ({ question, witnesses, refutation
 export function shownBy(crossword: Crossword, witness?: RooksWitness): RooksStatement {
   const words = new Words(crossword);
   const { across, down } = words;
+  const isBarred = crossword.bars.right.length + crossword.bars.below.length > 0;
+  const bars = isBarred ? ` with the bars ${JSON.stringify(crossword.bars)}` : '';
   const state = (
     status: RooksStatement['claim']['status'],
     most: number | null,
@@ -67,7 +70,7 @@ export function shownBy(crossword: Crossword, witness?: RooksWitness): RooksStat
   ): RooksStatement => ({
     claim: { status, across, down, most },
     finished: status !== 'undecided',
-    words: `The ${gridInWords(crossword, words)} ${predicate}.`,
+    words: `The ${gridInWords(crossword, words)} ${predicate}. It is the grid ${spelledOut(crossword.grid.join('/') + bars)}.`,
   });
   const accept = (what: string, fault: string | null): void => {
     if (fault) throw new Rejection(`the ${what} fails: ${fault}`);

@@ -77,6 +77,12 @@ export function placementInWords({ game, size, board }: Placement): string {
   return `${gameTitle(game)} on ${size.join('x')}${board ? ` from the board ${board.join('/')}` : ''}`;
 }
 
+/** Part-way through a game, "the first player" would be read as the one who began it. */
+export function winnerInWords({ board }: Placement, winner: Player): string {
+  if (!board) return `The ${winner} player`;
+  return winner === 'first' ? 'The player to move' : 'The player who is not to move';
+}
+
 /** What a strategy shows, once it is checked. */
 export function statementOf(
   question: WinnerQuestion,
@@ -95,6 +101,6 @@ export function statementOf(
   return {
     claim: { winner, move },
     finished: true,
-    words: `The ${winner} player wins ${placementInWords(question)}, ${how}.`,
+    words: `${winnerInWords(question, winner)} wins ${placementInWords(question)}, ${how}.`,
   };
 }

@@ -2,6 +2,7 @@
 
 import { join } from 'node:path';
 import type { Command } from 'commander';
+import { requireFolderOfCertificates } from '../check/folders.js';
 import { questionOf } from '../formats/question.js';
 import { gameTitle } from '../formats/rules.js';
 import { plural } from '../formats/text.js';
@@ -85,6 +86,7 @@ export async function forEachSize<Q extends { size: [number, number] }>(
     };
     return { ...run.options, queue, ...own };
   };
+  if (range) requireFolderOfCertificates(certificate);
   if (range) for (const question of questions) storedEvidence(question, optionsFor(question));
   if (sizeWord.split('..').length > 2) {
     run.refuseFormat('b-file', 'a b-file needs one index, so give a range such as 2..9 or 4x2..9');

@@ -5,6 +5,7 @@ import { GAME_NAMES, type Game, type Rules } from '../rules/games.js';
 import { MAX_BOARD_SIDE } from '../rules/verify.js';
 import { InputError } from '../support/errors.js';
 import { parseAs, readJson } from './json.js';
+import { spelledOut } from './spelled-out.js';
 import { didYouMean, quote } from './text.js';
 
 export const MAX_STEPS = 24;
@@ -73,8 +74,5 @@ const TITLES: Record<Exclude<Game, Rules>, string> = {
 export function gameTitle(game: Game): string {
   if (typeof game === 'string') return TITLES[game];
   if ('steps' in game) return `the road game with steps ${JSON.stringify(game.steps)}`;
-  const listed = JSON.stringify(game.winningSets);
-  return listed.length <= 120
-    ? `the game with winning sets ${listed}`
-    : `the game with the question's ${game.winningSets.length} winning sets`;
+  return `the game with winning sets ${spelledOut(JSON.stringify(game.winningSets))}`;
 }

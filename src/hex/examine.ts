@@ -119,11 +119,11 @@ class Examination {
       const { status } = this.judge(pattern, changeName(change));
       if (status === 'undecided') open.push(changeName(change));
       if (status !== 'valid') continue;
-      result.spare.push(change);
+      result.spare = [...(result.spare ?? []), change];
       result.minimal = false;
     }
-    if (result.spare.length > 0) return;
-    if (open.length === 0) result.minimal = true;
+    if (result.spare) return;
+    if (open.length === 0) [result.minimal, result.spare] = [true, []];
     else result.reason = `no theorem settles the pattern after these changes: ${open.join('; ')}`;
   }
 

@@ -31,8 +31,8 @@ export interface HexResult {
   lowerLadders: LowerLadder[];
   /** Null if not asked, not valid, or not decided. */
   minimal: boolean | null;
-  /** The single changes found to leave the pattern valid. Two of them together may not. */
-  spare: Change[];
+  /** The single changes found to leave the pattern valid. Two of them together may not. Null when `minimal` is. */
+  spare: Change[] | null;
   /** Why the verdict, or the minimality, is not decided. */
   reason: string | null;
 }
@@ -52,7 +52,7 @@ export function unanswered(question: HexQuestion): HexResult {
     replies: null,
     lowerLadders: [],
     minimal: null,
-    spare: [],
+    spare: null,
     reason: null,
   };
 }

@@ -31,6 +31,8 @@ export interface EncodeResult {
   question: PenultQuestion<'encode'>;
   /** `undecided` only if the search for the fewest or most tokens was stopped. */
   status: 'complete' | 'undecided';
+  /** Nothing is claimed. */
+  certified: false;
   format: FormulaFormat;
   formula: string | null;
 }
@@ -52,7 +54,7 @@ export async function encodeQuestion(query: PenultQuery, options: EncodeOptions 
   const tokens = isLinear
     ? allowedTokens(question)
     : await tokensMeant(question, { signal, timeLimit, threads, onProgress });
-  if (!tokens) return { question, status: 'undecided', format, formula: null };
+  if (!tokens) return { question, status: 'undecided', certified: false, format, formula: null };
 
   const subject = { tokens, symmetryBreaking };
   const comments = [
@@ -73,7 +75,7 @@ export async function encodeQuestion(query: PenultQuery, options: EncodeOptions 
       comments,
     );
   };
-  return { question, status: 'complete', format, formula: write() };
+  return { question, status: 'complete', certified: false, format, formula: write() };
 }
 
 /** Reads a SAT, pseudo-Boolean or LP solver's answer. Its "unsatisfiable" is `none`, and is never certified. */

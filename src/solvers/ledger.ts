@@ -13,7 +13,7 @@ import {
   readManifest,
 } from '../check/manifest.js';
 import { writeJson } from '../formats/json.js';
-import { InputError } from '../support/errors.js';
+import { InputError, messageOf } from '../support/errors.js';
 import { PARTIAL, reading, readLimited, writeAtomically, writing } from '../support/files.js';
 import { lock } from '../support/lock.js';
 import { certificateReadme } from './certificate-readme.js';
@@ -62,6 +62,16 @@ export class Ledger {
 
   /** Says how to state the claim, and saves it. Nothing is written before this. */
   claiming(describe: () => Statement): void {
+    const isResumed = !this.describe && this.refutations.length > 0;
+    try {
+      if (isResumed) describe();
+    } catch (error) {
+      const file = this.options.certificate ?? this.options.checkpoint;
+      throw new InputError(
+        `the stored search contradicts itself, and is left as it is: ${messageOf(error)}`,
+        { file },
+      );
+    }
     this.describe = describe;
     this.save();
   }
@@ -118,6 +128,8 @@ export class Ledger {
     const stored = storedEvidence(this.question, this.options);
     this.witnesses = stored?.witnesses ?? [];
     this.refutations = stored?.refutations ?? [];
+    if (this.keepsFiles && stored?.format === 'penult-checkpoint')
+      this.refutations = this.refutations.flatMap(reopened);
   }
 
   close(): void {
@@ -166,6 +178,13 @@ export function storedEvidence(
     throw new InputError('this folder is neither empty nor a certificate', { file: certificate });
   }
   return saved;
+}
+
+/** A checkpoint has no proofs to give a certificate: its cubes show only how to split. */
+function reopened(refutation: Refutation): Refutation[] {
+  if (refutation.kind === 'vipr') return [];
+  const open = [...refutation.cubes, ...refutation.open].map(({ literals, cuts }) => ({ literals, cuts }));
+  return [{ ...refutation, cubes: [], open }];
 }
 
 const isPartial = (name: string): boolean => name.endsWith(PARTIAL) && /\.[0-9a-f]{8}\.[a-z]+$/.test(name);

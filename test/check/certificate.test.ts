@@ -85,6 +85,7 @@ describe('check rejects', () => {
       (m) => m.witnesses.splice(0, 1, ['XXX.', 'XXX.', '....', '....']),
       /witness 0 fails: it is not a penult/,
     ],
+    ['an invented command', (m) => Object.assign(m.question, { command: 'min x' }), /the command/],
     ['no witness', (m) => m.witnesses.pop(), /stated claim/],
     ['no refutation', (m) => m.refutations.pop(), /stated claim/],
     ['a cube removed', (m) => m.refutations[0].cubes.pop(), /do not cover the case/],

@@ -30,7 +30,7 @@ test('draw draws a board that is no penult, but proves nothing of it', () => {
     cwd,
     input: 'X.\n..\n',
   });
-  expect(ran).toMatchObject({ exit: 0, err: 'a.lean was not written: the board is not a penult\n' });
+  expect(ran).toMatchObject({ exit: 2, err: 'penult: a.lean was not written: the board is not a penult\n' });
   expect(reader(cwd)('a.svg')).toContain('<title>Mine</title>');
   expect(existsSync(join(cwd, 'a.lean'))).toBe(false);
   expect(penult('draw tak -', { input: 'X.' })).toMatchObject({

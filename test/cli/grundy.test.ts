@@ -49,6 +49,6 @@ test('winner answers each board of a file, with a certificate for each', () => {
     { winner: 'second', move: null, certified: true },
   ]);
   expect(penult('check proofs/board-2', { cwd }).out).toContain(
-    'second player wins Tak on 3x3 from the board .../.X./...',
+    'player who is not to move wins Tak on 3x3 from the board .../.X./...',
   );
 });

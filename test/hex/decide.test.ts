@@ -30,7 +30,7 @@ describe('the recorded patterns of up to 25 empty cells', () => {
       expect(await checkCertificate(certificate)).toMatchObject({ valid: true, finished: true });
       const weighed = await decideHex(hexQuestion(question));
       expect(weighed).toMatchObject({ ...verdict, minimal: minimal ?? null, certified: false });
-      expect(weighed.spare).toEqual(
+      expect(weighed.spare ?? []).toEqual(
         expect.arrayContaining((spare as { includes?: object[] })?.includes ?? []),
       );
     },

@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { minPenult } from '../../src/penults/extremal.js';
+import { checkCertificate } from '../../src/check/check.js';
+import { minPenult, penultSizes } from '../../src/penults/extremal.js';
 import { scratch } from '../cli.js';
 
 test('the kept checkpoint resumes, with its witness and its finished cubes', async () => {
@@ -14,4 +15,22 @@ test('the kept checkpoint resumes, with its witness and its finished cubes', asy
   expect(after.map(({ literals }) => literals).sort()).toEqual(
     [...cubes, ...open].map(({ literals }) => literals).sort(),
   );
+});
+
+test("a certificate begun from a checkpoint claims none of the checkpoint's refutations", async () => {
+  const [query, folder] = [{ game: 'tak', size: 4 } as const, scratch()];
+  const [checkpoint, certificate] = [join(folder, 'saved'), join(folder, 'certificate')];
+  await penultSizes(query, { checkpoint });
+  await penultSizes(query, { checkpoint, certificate, signal: AbortSignal.abort() });
+  expect(await checkCertificate(certificate)).toMatchObject({ valid: true, finished: false });
+  expect(await penultSizes(query, { certificate })).toMatchObject({ sizes: [6, 7, 8], certified: true });
+});
+
+test('a checkpoint that contradicts itself is refused, and left as it is', async () => {
+  const checkpoint = join(scratch(), 'saved');
+  await minPenult({ game: 'tak', size: 4 }, { checkpoint });
+  const altered = readFileSync(checkpoint, 'utf8').replace('[0, 5]', '[0, 6]');
+  writeFileSync(checkpoint, altered);
+  await expect(minPenult({ game: 'tak', size: 4 }, { checkpoint })).rejects.toThrow(/contradicts itself/);
+  expect(readFileSync(checkpoint, 'utf8')).toBe(altered);
 });

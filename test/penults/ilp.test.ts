@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { type PenultQuery, questionOf } from '../../src/formats/question.js';
-import { maxPenult, minPenult, penultSizes } from '../../src/penults/extremal.js';
+import { findPenult, maxPenult, minPenult, penultSizes } from '../../src/penults/extremal.js';
 import { usesIlp } from '../../src/penults/ilp.js';
 import { restrictedGames, runs } from '../arbitrary.js';
-import { definition, MOTIONS, tokensIn } from '../definition.js';
+import { definition, MOTIONS, penultsMeeting, tokensIn } from '../definition.js';
 
 test('ILP proves the sizes that the definition gives, under any rules and restrictions', () =>
   fc.assert(
@@ -72,4 +72,129 @@ test('ILP is the default only for large unrestricted boards of Tic', () => {
     ),
   ]).not.toContain(true);
   expect(() => uses({}, { solver: 'highs', queue: 'redis://localhost' })).toThrow(/queue/);
+});
+
+test('a program on which javascript-lp-solver cycles is passed on to HiGHS', async () => {
+  const query = {
+    game: {
+      winningSets: [
+        [
+          [3, 2],
+          [0, 1],
+          [0, 0],
+        ],
+        [
+          [1, 2],
+          [0, 1],
+          [3, 1],
+        ],
+        [
+          [3, 1],
+          [1, 1],
+          [4, 2],
+          [3, 0],
+        ],
+        [
+          [1, 1],
+          [4, 1],
+          [2, 2],
+        ],
+        [
+          [3, 2],
+          [3, 2],
+          [1, 1],
+          [3, 2],
+          [1, 0],
+        ],
+        [
+          [3, 0],
+          [0, 1],
+          [0, 2],
+        ],
+        [
+          [1, 0],
+          [0, 1],
+          [3, 1],
+        ],
+        [
+          [3, 1],
+          [1, 1],
+          [4, 0],
+          [3, 2],
+        ],
+        [
+          [1, 1],
+          [4, 1],
+          [2, 0],
+        ],
+        [
+          [3, 0],
+          [3, 0],
+          [1, 1],
+          [3, 0],
+          [1, 2],
+        ],
+        [
+          [1, 0],
+          [4, 1],
+          [4, 2],
+        ],
+        [
+          [3, 0],
+          [4, 1],
+          [1, 1],
+        ],
+        [
+          [1, 1],
+          [3, 1],
+          [0, 0],
+          [1, 2],
+        ],
+        [
+          [3, 1],
+          [0, 1],
+          [2, 0],
+        ],
+        [
+          [1, 0],
+          [1, 0],
+          [3, 1],
+          [1, 0],
+          [3, 2],
+        ],
+        [
+          [1, 2],
+          [4, 1],
+          [4, 0],
+        ],
+        [
+          [3, 2],
+          [4, 1],
+          [1, 1],
+        ],
+        [
+          [1, 1],
+          [3, 1],
+          [0, 2],
+          [1, 0],
+        ],
+        [
+          [3, 1],
+          [0, 1],
+          [2, 2],
+        ],
+        [
+          [1, 2],
+          [1, 2],
+          [3, 1],
+          [1, 2],
+          [3, 0],
+        ],
+      ],
+    },
+    size: [5, 3],
+    tokens: { min: 4, max: 12 },
+  };
+  const { status } = await findPenult(query, { method: 'ilp' });
+  expect(status).toBe(penultsMeeting(query).length > 0 ? 'found' : 'none');
 });

@@ -179,7 +179,7 @@ function minimality({ question, status, minimal, spare, reason }: HexResult): st
   if (minimal) return 'It is minimal: every single weakening makes it invalid.';
   return [
     'It is not minimal. It stays valid after any one of these changes:',
-    ...spare.map((change) => `  ${changeName(change)}`),
+    ...(spare ?? []).map((change) => `  ${changeName(change)}`),
   ].join('\n');
 }
 
@@ -201,7 +201,7 @@ function pictures({ question, status, minimal, spare, position, distance, move }
   const caption = `${verdict}${KINDS[question.kind].title}${minimal === false ? ', not minimal' : ''}`;
   const pattern = fromRows(question.pattern);
   const played = move ? cell(move) : undefined;
-  const marked = spare.flatMap((change) => (change.cell ? [cell(change.cell)] : []));
+  const marked = (spare ?? []).flatMap((change) => (change.cell ? [cell(change.cell)] : []));
   if (!position || distance === null) return [hexPicture(pattern, { caption, marked, move: played })];
   const lost = hexPicture(fromRows(position), { caption: `Blue wins at distance ${distance}`, move: played });
   return [hexPicture(pattern, { caption }), lost];

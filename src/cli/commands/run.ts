@@ -29,7 +29,7 @@ export function define(command: Command): void {
     command,
     { options: ['timeLimit', 'threads'], formats: [...PICTURE_FORMATS, 'csv'], examples },
     async (run) => {
-      const paths = run.args.map(instancePath);
+      const paths = await Promise.all(run.args.map((path) => run.pathOf(instancePath(path))));
       for (const file of instanceFiles(paths)) run.protect(file);
       const { signal, timeLimit, threads, onProgress, all } = run.options;
       run.emit(report(await runInstances(paths, { signal, timeLimit, threads, onProgress, all })));

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { placementInWords, startOf, winnerQuestionOf } from '../../check/winner-question.js';
+import { requireFolderOfCertificates } from '../../check/folders.js';
+import { placementInWords, startOf, winnerInWords, winnerQuestionOf } from '../../check/winner-question.js';
 import { writeBoard } from '../../formats/boards.js';
 import { boardPicture } from '../../formats/pictures/board.js';
 import { plural } from '../../formats/text.js';
@@ -45,6 +46,7 @@ export function define(command: Command): void {
           certificate: certificate && all.length > 1 ? join(certificate, `board-${i + 1}`) : certificate,
         },
       }));
+      if (searches.length > 1) requireFolderOfCertificates(certificate);
       for (const { question, options } of searches) storedEvidence(question, options);
       for (const { question, options } of searches) {
         if (!run.signal.aborted) run.emit(winnerReport(await findWinner(question, options), options));
@@ -60,7 +62,7 @@ function winnerReport(result: WinnerResult, options: WinnerOptions): Report {
   const what = placementInWords({ ...question, board: null }) + (question.board ? ' from this board' : '');
   const cell = move && `[${move.join(', ')}]`;
   const headline = winner
-    ? `The ${winner} player wins ${what}${cell ? `, by playing ${cell}` : ''}.`
+    ? `${winnerInWords(question, winner)} wins ${what}${cell ? `, by playing ${cell}` : ''}.`
     : `Who wins ${what} is not settled after ${plural(searched, 'position')}.`;
   return {
     json: result,

@@ -3,6 +3,7 @@
 import { isSolution, type LinearModel, valueAt } from '../../../encodings/formula/linear.js';
 import { didYouMean, quote } from '../../formats/text.js';
 import { InputError, RunError } from '../../support/errors.js';
+import { deadline } from '../../support/limits.js';
 import { offThread } from '../../support/threads.js';
 import type { LpAnswer, LpSolve } from './engine.js';
 import { isLpEngine, LP_ENGINES, type LpEngineName } from './names.js';
@@ -11,6 +12,7 @@ import { isLpEngine, LP_ENGINES, type LpEngineName } from './names.js';
 const SMALL_MODEL = 100;
 export const LARGEST_MODEL: Record<LpEngineName, number> = { 'javascript-lp-solver': 400, highs: 1_000_000 };
 
+const PATIENCE_SECONDS = 3;
 const TOLERANCE = 1e-6;
 
 export interface LinearOptions {
@@ -52,6 +54,17 @@ export function lpEngineFor(model: LinearModel, { solver, duals = false }: Linea
 export async function solveLinear(model: LinearModel, options: LinearOptions = {}): Promise<LinearResult> {
   const { seed = 0, anySolution = false, signal } = options;
   const name = lpEngineFor(model, options);
+  if (name === 'javascript-lp-solver' && options.solver === undefined) {
+    // It can cycle, even on a small model, and it has no limit of its own.
+    const first = await solveLinear(model, {
+      ...options,
+      solver: name,
+      signal: deadline({ signal, timeLimit: PATIENCE_SECONDS }),
+    });
+    return first.status === 'undecided' && !signal?.aborted
+      ? solveLinear(model, { ...options, solver: 'highs' })
+      : first;
+  }
   let best: LpAnswer | undefined;
   const onReport = (values: number[]): void => {
     best = { status: 'feasible', values, duals: null };
