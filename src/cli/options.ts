@@ -54,7 +54,7 @@ export const OPTIONS = {
   memory: () =>
     new Option(
       '--memory <size>',
-      "the cap on the search's table, such as 512M or 4G; by default 1G",
+      'the cap on the positions that the search keeps, such as 512M or 4G',
     ).argParser(parseMemory),
   timeLimit: () =>
     new Option('--time-limit <time>', 'such as 90s, 10m or 2h; then report what is known').argParser(

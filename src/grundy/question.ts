@@ -11,11 +11,6 @@ import type { Kayles } from './kayles/shape.js';
 export const MAX_SUMMANDS = 1000;
 export const MAX_HEAPS = 100_000;
 
-export interface MemoryLimit {
-  /** The cap on the search's table, in MiB. By default 1024, or a quarter of the machine's memory if that is less. */
-  memory?: number;
-}
-
 /** A placement game at its start, or on a given board. */
 export type PlacementQuery = { game: Game } & (
   | {

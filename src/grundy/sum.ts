@@ -1,8 +1,9 @@
 import { type Placement, startOf } from '../check/winner-question.js';
 import { deadline, type Limits } from '../support/limits.js';
+import type { MemoryLimit } from '../support/memory.js';
 import { offThread } from '../support/threads.js';
 import type { Outcome } from './game.js';
-import { type GrundyQuery, type GrundyQuestion, grundyQuestionOf, type MemoryLimit } from './question.js';
+import { type GrundyQuery, type GrundyQuestion, grundyQuestionOf } from './question.js';
 import { nothingKnown, type SumMove, type SumReport, type SumTask, type solveSum } from './solve.js';
 import { tableBytes } from './table.js';
 

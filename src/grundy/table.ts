@@ -1,23 +1,16 @@
 // What a search has learned about positions, in two typed arrays that stay under a memory cap.
 // Keys are stored whole and compared whole, so a hash collision costs time and never an answer.
 
-import { totalmem } from 'node:os';
-import { InputError } from '../support/errors.js';
+import { MEBIBYTE, machineMemory, memoryCap } from '../support/memory.js';
 import type { Facts } from './facts.js';
 
-const MEBIBYTE = 2 ** 20;
-const MIN_MEMORY = 1;
 const MAX_MEMORY = 8192;
 
 /** The cap in bytes for a cap in MiB: by default 1024, or a quarter of the machine's memory if that is less. */
 export function tableBytes(memory?: number): number {
-  if (memory === undefined) {
-    return Math.min(1024 * MEBIBYTE, totalmem() / 4, (process.constrainedMemory() || Infinity) / 4);
-  }
-  if (!(memory >= MIN_MEMORY && memory <= MAX_MEMORY)) {
-    throw new InputError(`the memory cap must be from ${MIN_MEMORY} to ${MAX_MEMORY} MiB`);
-  }
-  return memory * MEBIBYTE;
+  return memory === undefined
+    ? Math.min(1024 * MEBIBYTE, machineMemory() / 4)
+    : memoryCap(memory, MAX_MEMORY);
 }
 
 // A record is its key's length and its rank in one word, then the facts, then the key.

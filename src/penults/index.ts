@@ -2,7 +2,7 @@
 
 export { type BoundSource, type BoundsResult, takBounds } from './bounds.js';
 export { type ConstructQuery, type ConstructResult, constructPenult } from './construct/construct.js';
-export { type CountResult, countPenults } from './count/count.js';
+export { type CountOptions, type CountResult, countPenults } from './count/count.js';
 export {
   type DecodeResult,
   decodeAnswer,

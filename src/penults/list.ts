@@ -13,7 +13,7 @@ import {
   type Range,
 } from '../rules/question.js';
 import type { SolverOptions } from '../solvers/problem.js';
-import { DEFAULT_ENGINE, enumerateModels, satEngine, seedOf } from '../solvers/sat/engines.js';
+import { engineForListing, enumerateModels, satEngine, seedOf } from '../solvers/sat/engines.js';
 import { InputError } from '../support/errors.js';
 import { deadline, type Limits } from '../support/limits.js';
 import { settle } from './search.js';
@@ -31,9 +31,6 @@ export interface ListResult {
   status: 'complete' | 'undecided';
   listed: number;
 }
-
-/** Past this many clauses, logic-solver's fixed memory may not last. */
-const SMALL_FORMULA = 12_000;
 
 /** Calls `onPenult` with each penult that meets the restrictions, once the rules have accepted it. */
 export async function listPenults(
@@ -58,11 +55,7 @@ export async function listPenults(
     tokens,
     symmetryBreaking: upToSymmetry && hasRoads,
   });
-  const engine = await satEngine(
-    options.solver ?? (clauses.count <= SMALL_FORMULA ? 'logic-solver' : DEFAULT_ENGINE),
-    false,
-    signal,
-  );
+  const engine = await satEngine(options.solver ?? engineForListing(clauses), false, signal);
   const classes = new Set<string>();
   const enough = new AbortController();
   let listed = 0;

@@ -6,13 +6,10 @@ import type { Cell } from '../rules/board.js';
 import type { Crossword, Word } from '../rules/crossword.js';
 import { solveLinear } from '../solvers/lp/engines.js';
 import type { SatEngine } from '../solvers/sat/engine.js';
-import { DEFAULT_ENGINE, enumerateModels, satEngine } from '../solvers/sat/engines.js';
+import { engineForListing, enumerateModels, satEngine } from '../solvers/sat/engines.js';
 import { InputError } from '../support/errors.js';
 
 export const MAX_SOLVER_CELLS = 100_000;
-
-/** Past this many clauses, logic-solver's fixed memory may not last. */
-const SMALL_FORMULA = 12_000;
 
 export type Solved = { status: 'found'; rooks: Cell[] } | { status: 'none' | 'exhausted' | 'undecided' };
 
@@ -71,11 +68,7 @@ export async function enumerateBySat(
   { solver, seed, signal }: Solving & { solver?: string },
 ): Promise<boolean> {
   const [cells, clauses] = [whiteCells(crossword), clausesFor(crossword, goal)];
-  const engine = await satEngine(
-    solver ?? (clauses.count <= SMALL_FORMULA ? 'logic-solver' : DEFAULT_ENGINE),
-    false,
-    signal,
-  );
+  const engine = await satEngine(solver ?? engineForListing(clauses), false, signal);
   const task = { clauses, over: cells.map((_, i) => rookVariable(i)), seed };
   return enumerateModels(
     engine,

@@ -11,7 +11,7 @@ import {
 } from '../check/winner-question.js';
 import { maxPositions } from '../check/winner-table.js';
 import { findMirror } from '../grundy/placement/mirror.js';
-import type { MemoryLimit, PlacementQuery } from '../grundy/question.js';
+import type { PlacementQuery } from '../grundy/question.js';
 import { tableBytes } from '../grundy/table.js';
 import type { Cell } from '../rules/board.js';
 import type { SymmetryName } from '../rules/symmetry.js';
@@ -19,6 +19,7 @@ import { withLedger } from '../solvers/ledger.js';
 import { type SatSession, type SearchOptions, satSession } from '../solvers/problem.js';
 import { Rejection } from '../support/errors.js';
 import type { Limits } from '../support/limits.js';
+import type { MemoryLimit } from '../support/memory.js';
 import { offThread } from '../support/threads.js';
 import { NOTES } from './notes.js';
 import type { solveWinner, WinnerReport } from './solve.js';

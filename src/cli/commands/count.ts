@@ -10,7 +10,7 @@ import { textTable } from '../table.js';
 
 export function define(command: Command): void {
   const declaration = {
-    options: [...RESTRICTIONS, 'timeLimit', 'threads'],
+    options: [...RESTRICTIONS, 'memory', 'timeLimit', 'threads'],
     formats: ['csv', 'tex', 'b-file'],
     examples: [
       'count tak 6',

@@ -11,8 +11,11 @@ import {
 import { generatedGroup, type Permutation } from '../../rules/symmetry.js';
 import { RunError } from '../../support/errors.js';
 import { deadline, type Limits, threadCount } from '../../support/limits.js';
+import type { MemoryLimit } from '../../support/memory.js';
 import { planSweep } from './plan.js';
-import { type Room, runSweep } from './sweep.js';
+import { type Room, roomIn, runSweep } from './sweep.js';
+
+export type CountOptions = Limits & MemoryLimit;
 
 /** Counts as decimal strings, by the number of tokens. Numbers that do not occur are left out. */
 export type CountsByTokens = Record<string, string>;
@@ -45,15 +48,15 @@ export type CountResult = Counted &
   );
 
 /** How many penults meet the restrictions, in all and up to symmetry. No solver is called. */
-export async function countPenults(query: PenultQuery, limits: Limits = {}): Promise<CountResult> {
-  return countAnswers(questionOf('count', query), limits);
+export async function countPenults(query: PenultQuery, options: CountOptions = {}): Promise<CountResult> {
+  return countAnswers(questionOf('count', query), options, roomIn(options.memory));
 }
 
 /** By Burnside's lemma, the classes are the average over the symmetries of the boards that each one keeps. */
 export async function countAnswers(
   question: PenultQuestion<'count'>,
   limits: Limits = {},
-  room?: Room,
+  room: Room = roomIn(),
 ): Promise<CountResult> {
   const signal = deadline(limits);
   const threads = threadCount(limits);

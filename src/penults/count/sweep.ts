@@ -1,8 +1,8 @@
 // Runs a sweep on all threads. The states of each step are dealt out by the hash of their keys, so each
 // thread merges and advances its own share, and the threads meet once a step.
 
-import { totalmem } from 'node:os';
 import type { Progress } from '../../support/limits.js';
+import { machineMemory, memoryCap } from '../../support/memory.js';
 import { inParallel, offThread } from '../../support/threads.js';
 import { limbsAfter, noCounts, type Sweep } from './plan.js';
 import { addCounts, type Batch, emptyBatch } from './records.js';
@@ -10,6 +10,7 @@ import type { finishInPieces, stepAlone, stepShare } from './step.js';
 
 const STEP = 'penults/count/step.js';
 const MAX_SHARES = 64;
+const MAX_MEMORY = 32_768;
 
 /** Amounts of states, in words of four bytes. */
 export interface Room {
@@ -20,22 +21,26 @@ export interface Room {
   piece: number;
 }
 
-/** A step may double its states, both generations are held, and so are outgrown buffers: hence an eighth. */
-function roomHere(): Room {
-  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
-  return { alone: 2 ** 18, whole: Math.min(memory / 8 / 4, 2 ** 30), piece: 2 ** 19 };
+/**
+ * A step may double its states, both generations are held, and so are outgrown buffers: hence an eighth. A sweep in
+ * pieces holds two of them for every step.
+ */
+export function roomIn(memory?: number): Room {
+  const bytes = memory === undefined ? machineMemory() : memoryCap(memory, MAX_MEMORY);
+  const whole = Math.min(Math.floor(bytes / 8 / 4), 2 ** 30);
+  return { alone: Math.min(whole, 2 ** 18), whole, piece: Math.min(Math.ceil(whole / 64), 2 ** 19) };
 }
 
 export interface SweepOptions {
   signal: AbortSignal;
   threads: number;
   onProgress: (progress: Omit<Progress, 'task'>) => void;
-  room?: Room;
+  room: Room;
 }
 
 /** The number of penults with each number of filled cells; null if stopped. */
 export async function runSweep(sweep: Sweep, options: SweepOptions): Promise<bigint[] | null> {
-  const { signal, threads, onProgress, room = roomHere() } = options;
+  const { signal, threads, onProgress, room } = options;
   onProgress({ done: 0, total: sweep.steps.length, unit: 'steps' });
   const start = await offThread<typeof stepAlone>(
     STEP,
@@ -73,7 +78,7 @@ async function inPieces(
   words: number,
   { signal, threads, onProgress }: SweepOptions,
 ): Promise<bigint[] | null> {
-  onProgress({ notice: 'the sweep has outgrown this memory and goes on in pieces, which is far slower' });
+  onProgress({ notice: 'the sweep has outgrown its memory and goes on in pieces, which is far slower' });
   const began = performance.now();
   let finished = 0;
   const onReport = (part: number): void => {

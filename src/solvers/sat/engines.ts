@@ -1,6 +1,6 @@
 // The SAT engines by name, each off the main thread.
 
-import { holds, type Literal, satisfies } from '../../../encodings/formula/cnf.js';
+import { type Clauses, holds, type Literal, satisfies } from '../../../encodings/formula/cnf.js';
 import { InputError, RunError } from '../../support/errors.js';
 import { offThread } from '../../support/threads.js';
 import type * as Wasm from './cadical-wasm.js';
@@ -39,6 +39,11 @@ export async function satEngine(
     );
   }
   return engine;
+}
+
+/** logic-solver enumerates faster, as long as its fixed memory lasts. */
+export function engineForListing(clauses: Clauses): string {
+  return clauses.count <= 12_000 ? 'logic-solver' : DEFAULT_ENGINE;
 }
 
 export function seedOf({ seed = 0 }: { seed?: number }): number {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { takConstruction } from '../../../src/penults/construct/boards.js';
-import { countAnswers } from '../../../src/penults/count/count.js';
+import { countAnswers, countPenults } from '../../../src/penults/count/count.js';
 import { GAME_NAMES, type Game } from '../../../src/rules/games.js';
 import { objection, type PenultQuestion, questionSymmetries } from '../../../src/rules/question.js';
 import { permutationOf, SYMMETRY_NAMES } from '../../../src/rules/symmetry.js';
@@ -171,6 +171,17 @@ describe('count against the definition', () => {
 });
 
 describe('count', () => {
+  it('stays exact under a cap on memory that it outgrows, and refuses a cap out of range', async () => {
+    const notices: unknown[] = [];
+    const onProgress = ({ notice }: Progress) => notice && notices.push(notice);
+    const capped = await countPenults({ game: 'tak', size: [5, 6] }, { memory: 1, onProgress });
+    expect(notices).not.toEqual([]);
+    expect(capped).toEqual(await countPenults({ game: 'tak', size: [5, 6] }));
+    await expect(countPenults({ game: 'tak', size: 3 }, { memory: 0 })).rejects.toThrow(
+      'from 1 to 32768 MiB',
+    );
+  });
+
   it('gives the known numbers for Tak 5x5', async () => {
     expect(await countAnswers(ask('tak', 5))).toMatchObject({
       total: '28611',
