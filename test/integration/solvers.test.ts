@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { chmodSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { encodePenults, tokenVariable } from '../../encodings/penults.js';
@@ -66,24 +66,31 @@ test('logic-solver out of memory is a clear error, and prints nothing else', () 
   });
 });
 
+const withSmallFiles = (line: string) =>
+  spawnSync('bash', ['-c', 'ulimit -f 1000; exec "$@"', '-', process.execPath, MAIN, ...line.split(' ')], {
+    encoding: 'utf8',
+  });
+const CANNOT_WRITE = { status: 2, stderr: expect.stringMatching(/^penult: cannot write .*size.*\n$/) };
+
 test.each(['cadical-wasm', CADICAL_3])(
   'with %s, a proof that cannot be written is a clear error, and the search resumes',
   (solver) => {
     const folder = join(scratch(), 'c');
     const line = `min tak 7 --json --solver ${solver} --certificate ${folder}`;
-    const limited = spawnSync(
-      'bash',
-      ['-c', 'ulimit -f 1000; exec "$@"', '-', process.execPath, MAIN, ...line.split(' ')],
-      { encoding: 'utf8' },
-    );
-    expect(limited).toMatchObject({
-      status: 2,
-      stderr: expect.stringMatching(/^penult: cannot write .*size.*\n$/),
-    });
+    expect(withSmallFiles(line)).toMatchObject(CANNOT_WRITE);
     expect(penult(`check ${folder}`).exit).toBe(3);
     expect(penult(line).json).toMatchObject([{ tokens: 21, certified: true }]);
   },
 );
+
+test('a native solver that meets a full disk is not blamed for its cut proof', () => {
+  // Like a full disk, this makes the solver's writes fail without ending it.
+  const folder = scratch({ solver: `#!/bin/sh\ntrap '' XFSZ\nexec ${CADICAL_3} "$@"\n` });
+  chmodSync(join(folder, 'solver'), 0o755);
+  expect(withSmallFiles(`min tak 7 --certify --solver ${join(folder, 'solver')}`)).toMatchObject(
+    CANNOT_WRITE,
+  );
+});
 
 test('the formula for 5x5 Tak has exactly 28,611 boards', async () => {
   const { clauses } = encodePenults(

@@ -1,7 +1,16 @@
 // Any program that reads DIMACS and answers as the SAT competition asks, or as MiniSat does.
 
 import { spawn } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { writeDimacs } from '../../formats/dimacs.js';
@@ -28,6 +37,8 @@ const SOLVERS = [
   'kissat',
 ];
 const MAX_OUTPUT = 2 ** 28;
+/** Exit codes, by the SAT competition's convention. */
+const [SATISFIABLE, UNSATISFIABLE] = [10, 20];
 
 /** What the program can do is read from its `--help`, so that any name, version or wrapper script will do. */
 export async function nativeEngine(program: string, signal?: AbortSignal): Promise<SatEngine> {
@@ -58,6 +69,7 @@ export async function nativeEngine(program: string, signal?: AbortSignal): Promi
       writing(formula, () => writeFileSync(formula, writeDimacs(task.clauses)));
       const ran = await run(program, argumentsFor(task, formula, result), stop);
       if (stop.aborted) return null;
+      if (task.proof !== undefined && ran.exit !== SATISFIABLE) requireRoomAfter(task.proof);
       if (existsSync(result)) ran.output = readFileSync(result, 'utf8');
       return answerOf(program, ran, isCadical ? task : { ...task, conflicts: undefined });
     } finally {
@@ -67,15 +79,26 @@ export async function nativeEngine(program: string, signal?: AbortSignal): Promi
   return { name: program, proves: hasOption('lrat'), budgets: isCadical, solve };
 }
 
+/** CaDiCaL ignores a write that fails, and leaves a cut proof. Writing on from its end finds the cause. */
+function requireRoomAfter(proof: string): void {
+  if (!existsSync(proof)) return;
+  writing(proof, () => {
+    const { size, blksize } = statSync(proof);
+    appendFileSync(proof, new Uint8Array(blksize));
+    truncateSync(proof, size);
+  });
+}
+
 function answerOf(
   program: string,
   { exit, output, errors }: Run,
   { clauses, conflicts }: SatTask,
 ): SatAnswer {
   const said = readSatOutput(output, `the output of ${program}`);
-  // Exit codes 10 and 20 are the convention, but a wrapper may give 0. Anything else is a crash.
-  if (said?.status === 'unsatisfiable' && (exit === 20 || exit === 0)) return { status: 'unsatisfiable' };
-  if (said?.status === 'satisfiable' && (exit === 10 || exit === 0)) {
+  // A wrapper may exit with 0. Anything else is a crash.
+  if (said?.status === 'unsatisfiable' && (exit === UNSATISFIABLE || exit === 0))
+    return { status: 'unsatisfiable' };
+  if (said?.status === 'satisfiable' && (exit === SATISFIABLE || exit === 0)) {
     const model = new Uint8Array(clauses.variables + 1);
     for (const literal of said.literals) if (literal > 0) model[literal] = 1;
     return { status: 'satisfiable', model };
