@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { Program } from '../../encodings/formula/linear.js';
 import { readLpSolution, writeLp, writeOpb } from '../../src/formats/lp.js';
 import { runs } from '../arbitrary.js';
-import { bruteOptimum, cycle, programs } from '../programs.js';
+import { bruteOptimum, cycle, programs } from '../integer-programs.js';
 
 test('HiGHS reads the LP file, and each style of its answer reads back', async () => {
   const highs = await loadHighs();

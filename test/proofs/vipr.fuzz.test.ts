@@ -9,7 +9,7 @@ import { branchAndBound } from '../../src/solvers/lp/branch-and-bound.js';
 import { Rejection } from '../../src/support/errors.js';
 import { mutants, runs } from '../arbitrary.js';
 import { scratch } from '../cli.js';
-import { cycle } from '../programs.js';
+import { cycle } from '../integer-programs.js';
 import { check, PARITY, ROUNDED, TRIANGLE } from './vipr-samples.js';
 
 const number = ({ numerator, denominator }: Rational) => Number(numerator) / Number(denominator);

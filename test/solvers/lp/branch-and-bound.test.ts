@@ -9,7 +9,7 @@ import { Domain } from '../../../src/solvers/lp/domain.js';
 import { farkasProof } from '../../../src/solvers/lp/farkas.js';
 import { runs } from '../../arbitrary.js';
 import { scratch } from '../../cli.js';
-import { bruteOptimum, cycle, programs } from '../../programs.js';
+import { bruteOptimum, cycle, programs } from '../../integer-programs.js';
 
 test('finds the optimum, and proves that nothing beats it', async () => {
   const proof = join(scratch(), 'proof.vipr');

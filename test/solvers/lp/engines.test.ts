@@ -6,7 +6,7 @@ import { lpEngineFor, solveLinear } from '../../../src/solvers/lp/engines.js';
 import { integerKernel } from '../../../src/solvers/lp/exact.js';
 import { LP_ENGINES, methodAsked } from '../../../src/solvers/lp/names.js';
 import { runs } from '../../arbitrary.js';
-import { bruteOptimum, cycle, programs } from '../../programs.js';
+import { bruteOptimum, cycle, programs } from '../../integer-programs.js';
 
 const dualTic = (n: number, least: number) =>
   encodePenultProgram(
