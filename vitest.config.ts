@@ -6,6 +6,8 @@ const project = (name: string, include: string[], exclude: string[], testTimeout
 
 export default defineConfig({
   test: {
+    // The default leaves a core idle.
+    maxWorkers: '100%',
     projects: [
       project('unit', ['test/**/*.test.ts'], ['test/integration/**', 'test/consumers/**'], 120_000),
       project('integration', ['test/integration/**/*.test.ts'], [], 300_000),

@@ -75,126 +75,14 @@ test('ILP is the default only for large unrestricted boards of Tic', () => {
 });
 
 test('a program on which javascript-lp-solver cycles is passed on to HiGHS', async () => {
-  const query = {
-    game: {
-      winningSets: [
-        [
-          [3, 2],
-          [0, 1],
-          [0, 0],
-        ],
-        [
-          [1, 2],
-          [0, 1],
-          [3, 1],
-        ],
-        [
-          [3, 1],
-          [1, 1],
-          [4, 2],
-          [3, 0],
-        ],
-        [
-          [1, 1],
-          [4, 1],
-          [2, 2],
-        ],
-        [
-          [3, 2],
-          [3, 2],
-          [1, 1],
-          [3, 2],
-          [1, 0],
-        ],
-        [
-          [3, 0],
-          [0, 1],
-          [0, 2],
-        ],
-        [
-          [1, 0],
-          [0, 1],
-          [3, 1],
-        ],
-        [
-          [3, 1],
-          [1, 1],
-          [4, 0],
-          [3, 2],
-        ],
-        [
-          [1, 1],
-          [4, 1],
-          [2, 0],
-        ],
-        [
-          [3, 0],
-          [3, 0],
-          [1, 1],
-          [3, 0],
-          [1, 2],
-        ],
-        [
-          [1, 0],
-          [4, 1],
-          [4, 2],
-        ],
-        [
-          [3, 0],
-          [4, 1],
-          [1, 1],
-        ],
-        [
-          [1, 1],
-          [3, 1],
-          [0, 0],
-          [1, 2],
-        ],
-        [
-          [3, 1],
-          [0, 1],
-          [2, 0],
-        ],
-        [
-          [1, 0],
-          [1, 0],
-          [3, 1],
-          [1, 0],
-          [3, 2],
-        ],
-        [
-          [1, 2],
-          [4, 1],
-          [4, 0],
-        ],
-        [
-          [3, 2],
-          [4, 1],
-          [1, 1],
-        ],
-        [
-          [1, 1],
-          [3, 1],
-          [0, 2],
-          [1, 0],
-        ],
-        [
-          [3, 1],
-          [0, 1],
-          [2, 2],
-        ],
-        [
-          [1, 2],
-          [1, 2],
-          [3, 1],
-          [1, 2],
-          [3, 0],
-        ],
-      ],
-    },
-    size: [5, 3],
-    tokens: { min: 4, max: 12 },
-  };
+  // Each digit is a cell of the 5x3 board, in base 16.
+  const sets = 'b10 51a a4e9 4d8 bb4b3 912 31a a4cb 4d6 99495 3de 9d4 4a05 a16 33a3b 5dc bd4 4a23 a18 55a59';
+  const cellOf = (digit: string) => [
+    Math.floor(Number.parseInt(digit, 16) / 3),
+    Number.parseInt(digit, 16) % 3,
+  ];
+  const winningSets = sets.split(' ').map((set) => [...set].map(cellOf));
+  const query = { game: { winningSets }, size: [5, 3], tokens: { min: 4, max: 12 } };
   const { status } = await findPenult(query, { method: 'ilp' });
   expect(status).toBe(penultsMeeting(query).length > 0 ? 'found' : 'none');
 });

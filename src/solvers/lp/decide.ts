@@ -81,8 +81,8 @@ export async function decideProgram<W>(
 /** Null if stopped. When proofs are asked for, `infeasible` means that one has been checked. */
 async function solve(model: LinearModel, file: string, session: IlpSession): Promise<TreeAnswer | null> {
   const { ledger, seed, signal, onProgress } = session;
-  const solver = lpEngineFor(model, { solver: session.solver ?? (ledger.certifying ? 'highs' : undefined) });
-  if (solver !== 'highs') {
+  const solver = session.solver ?? (ledger.certifying ? 'highs' : undefined);
+  if (lpEngineFor(model, { solver }) !== 'highs') {
     const result = await solveLinear(model, { solver, seed, signal });
     if (result.status === 'undecided') return null;
     if (result.status !== 'infeasible') return { status: 'feasible', values: result.values };

@@ -30,7 +30,8 @@ export const solve: LpSolve = async ({ model, anySolution }) => {
     constraints,
     variables: Object.fromEntries(columns.map((column, v) => [`v${v}`, column])),
     ints: Object.fromEntries(model.variables.flatMap(({ integer }, v) => (integer ? [[`v${v}`, 1]] : []))),
-    options: { presolve: false },
+    // With `exitOnCycles`, it would call a model infeasible because it had cycled.
+    options: { presolve: false, exitOnCycles: false },
   });
   if (!outcome.feasible) return { status: 'infeasible' };
   const values = columns.map((_, v) => outcome[`v${v}`] ?? 0);
