@@ -3,9 +3,9 @@
 import { packagePath } from '../src/support/package.js';
 import { type Benchmark, runPenult, runProgram } from './measure.js';
 
-const SIDES = [6, 8, 10, 12, 14, 16, 20];
-/** SAT gets this many times as long as ILP took, or at least the floor, in seconds. */
-const [PATIENCE, FLOOR] = [3, 4];
+const SIDES = [6, 8, 10, 12, 14, 20];
+/** What SAT is allowed, in seconds, on the last board and on the others. */
+const [LAST_CAP, CAP] = [60, 15];
 
 const COMMON = ['--certify', '--threads', '1'];
 
@@ -16,7 +16,7 @@ export const benchmark: Benchmark = async function* () {
     const question = ['max', 'dual-tic', String(side), ...COMMON];
     const expected = { tokens: 4 * (side - 2), certified: true };
     const ilp = runPenult([...question, '--method', 'ilp'], expected).seconds;
-    const cap = Math.max(FLOOR, PATIENCE * ilp).toFixed(1);
+    const cap = String(side === SIDES.at(-1) ? LAST_CAP : CAP);
     const main = packagePath('dist/src/cli/main.js');
     const sat = runProgram(process.execPath, [
       main,
@@ -36,7 +36,7 @@ export const benchmark: Benchmark = async function* () {
         name: `max dual-tic ${side}, SAT / ILP`,
         numerator: sat.seconds,
         denominator: ilp,
-        target: { atLeast: 2 },
+        target: { atLeast: 5 },
         note: stopped ? 'SAT was stopped, so this is a lower bound' : undefined,
       };
     }

@@ -3,12 +3,12 @@
 import { renameSync, rmSync } from 'node:fs';
 import { type Formula, satisfies, withCube } from '../../../encodings/formula/cnf.js';
 import type { Cube, ProvedCube } from '../../check/manifest.js';
-import { writeDimacs } from '../../formats/dimacs.js';
 import type { checkLratFiles } from '../../proofs/lrat-files.js';
 import { InputError, Rejection } from '../../support/errors.js';
 import { partialName, writeAtomically, writing } from '../../support/files.js';
 import { offThread } from '../../support/threads.js';
 import type { SatProblem, SatSession } from '../problem.js';
+import { formulaText } from '../sat/formula-text.js';
 
 export type Attempt<W> =
   | { status: 'found'; witness: W }
@@ -96,7 +96,9 @@ async function certify(
     .filter(Boolean)
     .join('.');
   const files = { formula: `${stem}.cnf`, file: `${stem}.lrat` };
-  writeAtomically(ledger.path(files.formula), writeDimacs(expected, formula.names));
+  const text = await formulaText({ clauses: expected, names: formula.names }, signal);
+  if (text === null) return { status: 'stopped' };
+  writeAtomically(ledger.path(files.formula), text);
   writing(ledger.path(files.file), () => renameSync(proof, ledger.path(files.file)));
   return { status: 'refuted', cube: { ...cube, proof: { ...files, ...checked } } };
 }

@@ -13,13 +13,13 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { writeDimacs } from '../../formats/dimacs.js';
 import { readSatOutput } from '../../formats/solver-output.js';
 import { didYouMean, printable, quote } from '../../formats/text.js';
 import { codeOf, InputError, RunError } from '../../support/errors.js';
 import { fileCause, writing } from '../../support/files.js';
 import { cadicalOptions } from './cadical-options.js';
 import type { SatAnswer, SatEngine, SatTask } from './engine.js';
+import { formulaText } from './formula-text.js';
 
 interface Run {
   exit: number | string | null;
@@ -63,10 +63,12 @@ export async function nativeEngine(program: string, signal?: AbortSignal): Promi
   };
 
   const solve = async (task: SatTask, stop: AbortSignal): Promise<SatAnswer | null> => {
+    const text = await formulaText({ clauses: task.clauses }, stop);
+    if (text === null) return null;
     const folder = writing(tmpdir(), () => mkdtempSync(join(tmpdir(), 'penult-')));
     try {
       const [formula, result] = [join(folder, 'formula.cnf'), join(folder, 'result')];
-      writing(formula, () => writeFileSync(formula, writeDimacs(task.clauses)));
+      writing(formula, () => writeFileSync(formula, text));
       const ran = await run(program, argumentsFor(task, formula, result), stop);
       if (stop.aborted) return null;
       if (task.proof !== undefined && ran.exit !== SATISFIABLE) requireRoomAfter(task.proof);
