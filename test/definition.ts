@@ -49,11 +49,11 @@ export function definition(game: AnyGame, rows: number, columns: number) {
   ];
   const linked = (mask: number, from: number, to: number) => {
     let reached = mask & from;
-    for (let todo = reached; todo; ) {
-      const i = 31 - Math.clz32(todo);
+    for (let pending = reached; pending; ) {
+      const i = 31 - Math.clz32(pending);
       const fresh = around[i] & mask & ~reached;
       reached |= fresh;
-      todo = (todo ^ (1 << i)) | fresh;
+      pending = (pending ^ (1 << i)) | fresh;
     }
     return (reached & to) !== 0;
   };
