@@ -1,7 +1,17 @@
 import { defineConfig } from 'vitest/config';
 
 const project = (name: string, include: string[], exclude: string[], testTimeout: number, env = {}) => ({
-  test: { name, include, exclude, testTimeout, hookTimeout: testTimeout, env, setupFiles: ['test/setup.ts'] },
+  test: {
+    name,
+    include,
+    exclude,
+    testTimeout,
+    hookTimeout: testTimeout,
+    env,
+    setupFiles: ['test/setup.ts'],
+    // No test mocks a module, and a fresh process for each file would cost a quarter of the time.
+    isolate: false,
+  },
 });
 
 export default defineConfig({
