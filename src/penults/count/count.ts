@@ -49,14 +49,14 @@ export type CountResult = Counted &
 
 /** How many penults meet the restrictions, in all and up to symmetry. No solver is called. */
 export async function countPenults(query: PenultQuery, options: CountOptions = {}): Promise<CountResult> {
-  return countAnswers(questionOf('count', query), options, roomIn(options.memory));
+  return countAnswers(questionOf('count', query), options);
 }
 
 /** By Burnside's lemma, the classes are the average over the symmetries of the boards that each one keeps. */
 export async function countAnswers(
   question: PenultQuestion<'count'>,
-  limits: Limits = {},
-  room: Room = roomIn(),
+  limits: CountOptions = {},
+  room: Room = roomIn(limits.memory),
 ): Promise<CountResult> {
   const signal = deadline(limits);
   const threads = threadCount(limits);
