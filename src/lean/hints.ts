@@ -15,7 +15,7 @@ function table(values: ArrayLike<number>): string {
 }
 
 /** Arguments of `penult_of_roads`. */
-export function roadHints(game: PlacementGame & RoadGame, filled: Uint8Array, replies: Int32Array): string[] {
+export function roadHints(game: PlacementGame & RoadGame, filled: Uint8Array, replies: readonly number[]): string[] {
   const [down, across] = oppositeSides(game).map(([side]) =>
     chainsFrom(game, filled, side).cost.map((cost) => Math.min(cost, 2)),
   );
@@ -51,7 +51,7 @@ function spanningForest(game: RoadGame, filled: Uint8Array): { root: Int32Array;
 }
 
 /** Arguments of `penult_of_sets`. `sets` are in the order in which the Lean file lists them. */
-export function setHints(sets: number[][], filled: Uint8Array, last: Int32Array): string[] {
+export function setHints(sets: number[][], filled: Uint8Array, last: readonly number[]): string[] {
   // Where no set answers a move, the reply is the last empty cell.
   const reply = last.slice();
   const set = new Int32Array(filled.length);

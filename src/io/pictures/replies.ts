@@ -3,7 +3,7 @@
 // is labelled k′ and its leaves k.
 
 /** From a reply to each cell, or -1, to a label for each cell that has one. */
-export function replyLabels(replies: Int32Array): Map<number, string> {
+export function replyLabels(replies: readonly number[]): Map<number, string> {
   const centreOf = new Int32Array(replies.length).fill(-1);
   const leaves = new Int32Array(replies.length);
   const join = (leaf: number, centre: number): void => {

@@ -2,7 +2,7 @@
 // some move makes it terminal, and a penult when it is not terminal and every move makes it an ult.
 
 import { cellAt } from '../base/board.js';
-import { type PlacementGame, winningCells } from './games.js';
+import type { PlacementGame } from './games.js';
 import { chainsFrom, oppositeSides, type RoadGame } from './roads.js';
 import { lacks, type Quota } from './sets.js';
 
@@ -14,23 +14,25 @@ export type Analysis =
   | {
       class: 'penult' | 'other';
       /** For each empty cell, a move that ends play once it is filled. Otherwise -1. */
-      replies: Int32Array;
+      replies: number[];
       /** The empty cells with no such reply. */
       unanswered: number[];
     };
 
-/** Gives a move that ends play, or else fills in the replies and gives -1. */
-type Scan<G> = (game: G, filled: Uint8Array, replies: Int32Array) => number;
+/** Gives ENDED if play has ended, or a move that ends it, or else fills in the replies and gives -1. */
+type Scan<G> = (game: G, filled: Uint8Array, replies: number[]) => number;
+const ENDED = -2;
 
 export function analyse(game: PlacementGame, filled: Uint8Array): Analysis {
-  const empty: number[] = [];
-  for (let cell = 0; cell < filled.length; cell++) if (!filled[cell]) empty.push(cell);
-  if (empty.length === 0 || winningCells(game, filled)) return { class: 'terminal' };
-  if (empty.length === 1) return { class: 'ult', move: empty[0] };
-
-  const replies = new Int32Array(filled.length).fill(-1);
+  const [empty, replies]: number[][] = [[], new Array(filled.length)];
+  for (let cell = 0; cell < filled.length; cell++) {
+    replies[cell] = -1;
+    if (!filled[cell]) empty.push(cell);
+  }
   const move =
     game.kind === 'roads' ? scanRoads(game, filled, replies) : scanSets(game.quotas, filled, replies);
+  if (empty.length === 0 || move === ENDED) return { class: 'terminal' };
+  if (empty.length === 1) return { class: 'ult', move: empty[0] };
   if (move >= 0) return { class: 'ult', move };
   // The last two cells answer each other, since a full board is terminal.
   if (empty.length === 2) [replies[empty[0]], replies[empty[1]]] = [empty[1], empty[0]];
@@ -38,29 +40,34 @@ export function analyse(game: PlacementGame, filled: Uint8Array): Analysis {
   return { class: unanswered.length === 0 ? 'penult' : 'other', replies, unanswered };
 }
 
-// The cheapest road through an empty cell costs the two chains to it, less the cell, which both count.
+// The cheapest road through a cell costs the two chains to it, less the cell if it is empty, since both count it.
 const scanRoads: Scan<RoadGame> = (game, filled, replies) => {
-  for (const sides of oppositeSides(game)) {
-    const [one, other] = sides.map((side) => chainsFrom(game, filled, side));
+  let move = -1;
+  for (const [start, goal] of oppositeSides(game)) {
+    const one = chainsFrom(game, filled, start);
+    const other = chainsFrom(game, filled, goal);
     for (let cell = 0; cell < filled.length; cell++) {
+      const needed = one.cost[cell] + other.cost[cell] - (1 - filled[cell]);
+      if (needed === 0) return ENDED;
       if (filled[cell]) continue;
-      const needed = one.cost[cell] + other.cost[cell] - 1;
-      if (needed === 1) return cell;
+      if (needed === 1 && move < 0) move = cell;
       if (needed === 2 && replies[cell] < 0) replies[cell] = Math.max(one.gap[cell], other.gap[cell]);
     }
   }
-  return -1;
+  return move;
 };
 
 const scanSets: Scan<Quota[]> = (quotas, filled, replies) => {
+  let move = -1;
   for (const quota of quotas) {
     const needed = lacks(quota, filled);
-    if (needed > 2) continue;
+    if (needed <= 0) return ENDED;
+    if (needed > 2 || move >= 0) continue;
     const empty = quota.cells.filter((cell) => !filled[cell]);
-    if (needed === 1) return empty[0];
+    if (needed === 1) move = empty[0];
     for (const cell of empty) replies[cell] = empty[cell === empty[0] ? 1 : 0];
   }
-  return -1;
+  return move;
 };
 
 /** The classes that a question may ask for. In a saturated position every move ends play, and a live one is not terminal. */

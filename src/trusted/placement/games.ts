@@ -126,15 +126,15 @@ export function isTerminal(game: PlacementGame, filled: Uint8Array): boolean {
 }
 
 export function positionOf(game: PlacementGame, board: readonly string[]): Position {
-  const size = sizeOf(board);
-  const filled = new Uint8Array(size.rows * size.columns);
+  const { rows, columns } = sizeOf(board);
+  const filled = new Uint8Array(rows * columns);
   const played = game.removal ? '.' : 'X';
   board.forEach((marks, row) => {
-    for (let column = 0; column < size.columns; column++) {
-      filled[row * size.columns + column] = marks[column] === played ? 1 : 0;
+    for (let column = 0; column < columns; column++) {
+      filled[row * columns + column] = marks[column] === played ? 1 : 0;
     }
   });
-  return { ...size, filled };
+  return { rows, columns, filled };
 }
 
 export function boardOf(game: PlacementGame, filled: ArrayLike<number>): Board {
