@@ -21,6 +21,8 @@ const AREAS = [
   'hex',
   'queue',
 ];
+/** These take an hour, and run only when they are named. */
+const LONG_AREAS = ['formulas-8'];
 
 function line({ name, numerator, denominator, unit = 's', target, note }: Ratio): string {
   const ratio = numerator / denominator;
@@ -36,7 +38,8 @@ console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${proces
 for (const area of process.argv.length > 2 ? process.argv.slice(2) : AREAS) {
   console.log(`\n${area}`);
   try {
-    if (!AREAS.includes(area)) throw new Error(`the areas are ${AREAS.join(', ')}`);
+    const known = [...AREAS, ...LONG_AREAS];
+    if (!known.includes(area)) throw new Error(`the areas are ${known.join(', ')}`);
     const { benchmark }: { benchmark: Benchmark } = await import(`./${area}.js`);
     for await (const row of benchmark()) console.log(`  ${typeof row === 'string' ? row : line(row)}`);
   } catch (error) {

@@ -1,0 +1,61 @@
+// Each recorded formula against the plain count, which keeps no moves and has no diagram, and against certified SAT.
+
+import { availableParallelism } from 'node:os';
+import { instanceFiles } from '../src/instances/run.js';
+import { readInstance } from '../src/io/instance-file.js';
+import { limitedTo } from '../src/penults/count/ranges.js';
+import { capacityOf, runSweep } from '../src/penults/count/run.js';
+import { maxPenult, minPenult } from '../src/penults/extremal.js';
+import { type LengthFormula, valueAt } from '../src/penults/formula/formula.js';
+import { atLength, stripQuestionOf } from '../src/penults/formula/question.js';
+import { planSweep } from '../src/penults/sweep/plan.js';
+import { packagePath } from '../src/trusted/base/package.js';
+import type { PenultQuestion } from '../src/trusted/placement/question.js';
+
+const SAT_SECONDS = 120;
+
+/** The optimum that `count` finds among the boards that are as good as `foretold`, without its sweeps for the classes. */
+async function optimumCounted(question: PenultQuestion, foretold: number | null): Promise<number | null> {
+  const plan = planSweep(question);
+  const sweep =
+    question.command === 'min'
+      ? limitedTo(plan, [0, foretold ?? plan.cells.length], 'fewest')
+      : limitedTo(plan, [foretold ?? 0, plan.cells.length], 'most');
+  const counts = await runSweep(sweep, {
+    signal: new AbortController().signal,
+    threads: availableParallelism(),
+    capacity: capacityOf(),
+    onProgress: ({ notice }) => notice && console.error(notice),
+  });
+  const sizes = (counts ?? []).flatMap((count, tokens) => (count > 0n ? [tokens] : []));
+  return sizes.at(question.command === 'min' ? 0 : -1) ?? null;
+}
+
+/** The formulas for strips of `least` to `most` rows. */
+export async function* checkFormulas(least: number, most: number): AsyncGenerator<string> {
+  for (const file of instanceFiles([packagePath('instances/formulas')])) {
+    for (const { label, question: query, expected } of readInstance(file).cases) {
+      const command = query.command === 'min' ? 'min' : 'max';
+      const question = stripQuestionOf(command, query);
+      const [rows] = atLength(question, 1).size;
+      if (rows < least || rows > most) continue;
+      const formula = expected.formula as LengthFormula;
+      const name = `${question.game}, ${label}`;
+      const agree = (n: number, found: number | null, by: string): void => {
+        if (found !== valueAt(formula, n)) throw new Error(`${name}: ${by} gives ${found} at n = ${n}`);
+      };
+      // The first lengths that the formula foretells, as they are past its values.
+      const lengths = [1, 2, 3].map((more) => formula.values.length + more);
+      for (const n of lengths)
+        agree(n, await optimumCounted(atLength(question, n), valueAt(formula, n)), 'count');
+      const solve = command === 'min' ? minPenult : maxPenult;
+      const proved = await solve(atLength(question, lengths[0]), {
+        method: 'sat',
+        certify: true,
+        timeLimit: SAT_SECONDS,
+      });
+      if (proved.certified) agree(lengths[0], proved.tokens, 'SAT');
+      yield `${name}: count agrees at n = ${lengths.join(', ')}; certified SAT ${proved.certified ? `agrees at ${lengths[0]}` : 'did not finish'}`;
+    }
+  }
+}
