@@ -56,10 +56,8 @@ export class Layout {
     if (this.isMatrix && !/[x×]/i.test(sizeWord))
       throw new InputError(`${sizeWord} means square boards; for a matrix, write ${sizeWord}x${sizeWord}`);
     if (this.isPlane && !this.isMatrix) {
-      run.refuseFormat(
-        'b-file',
-        'a b-file needs one index, so give a range such as 2..9 or 4x2..9, or --layout matrix for antidiagonals',
-      );
+      const other = run.takes('layout') ? ', or --layout matrix for antidiagonals' : '';
+      run.refuseFormat('b-file', `a b-file needs one index, so give a range such as 2..9 or 4x2..9${other}`);
     }
     if (this.isMatrix && new Set(questions.map(({ size }) => size[1])).size > MOST_LATEX_COLUMNS)
       run.refuseFormat('tex', `a matrix in LaTeX is limited to ${MOST_LATEX_COLUMNS} columns`);

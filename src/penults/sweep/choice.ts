@@ -37,13 +37,16 @@ const MEBIBYTES = { roads: 2048, shapes: 256, listed: 16 };
 /** About what seven rows take. A sweep that is stopped has nothing to show, and the other methods have bounds. */
 const SLOW_SECONDS = 30;
 
+/** A solver lists about so many boards in the time that a small sweep takes. */
+const FEW_BOARDS = 1000;
+
 export function sweepBytes({ memory }: MemoryLimit): number {
   return memory === undefined ? machineMemory() / 2 : memoryCap(memory, MAX_MEMORY);
 }
 
 /** The bytes that the sweep may take for this question; 0 if another method suits it better. */
 export function sweepBudget(question: PenultQuestion, options: EngineOptions): number {
-  const { method, solver, queue, symmetryBreaking = true, limit, timeLimit = Infinity } = options;
+  const { method, solver, queue, symmetryBreaking = true, limit = Infinity, timeLimit = Infinity } = options;
   const bytes = sweepBytes(options);
   if (method === 'sweep') requireCarried(question);
   if (method === 'sweep') return bytes;
@@ -59,8 +62,8 @@ export function sweepBudget(question: PenultQuestion, options: EngineOptions): n
   const wantsProof = wantsProofs(options);
   const wantsOptimum = question.command === 'min' || question.command === 'max';
   if (frontier > 6 && wantsOptimum && (wantsProof || length < LEAST_LENGTH_FOR_OPTIMUM)) return 0;
-  const wantsAll = question.command === 'list' && limit === undefined && !extremeOf(question);
-  const wantsAny = question.tokens === null && (question.command === 'find' || limit !== undefined);
+  const wantsAll = question.command === 'list' && limit > FEW_BOARDS && !extremeOf(question);
+  const wantsAny = question.tokens === null && (question.command === 'find' || limit <= FEW_BOARDS);
   if (frontier >= LEAST_LENGTH.length || (frontier > 6 && (wantsAny || timeLimit < SLOW_SECONDS))) return 0;
   if (length < LEAST_LENGTH[frontier] && !(wantsAll && frontier <= 6)) return 0;
   const isListed = typeof question.game !== 'string' && 'winningSets' in question.game;
