@@ -15,7 +15,11 @@ function table(values: ArrayLike<number>): string {
 }
 
 /** Arguments of `penult_of_roads`. */
-export function roadHints(game: PlacementGame & RoadGame, filled: Uint8Array, replies: readonly number[]): string[] {
+export function roadHints(
+  game: PlacementGame & RoadGame,
+  filled: Uint8Array,
+  replies: readonly number[],
+): string[] {
   const [down, across] = oppositeSides(game).map(([side]) =>
     chainsFrom(game, filled, side).cost.map((cost) => Math.min(cost, 2)),
   );

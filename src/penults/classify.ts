@@ -1,12 +1,17 @@
 // A list with a proof that it is complete: list the boards, and then refute a formula that leaves them out.
 
+import { type BoundSearch, searchBound } from '../solve/bound.js';
 import { type Board, countTokens } from '../trusted/base/board.js';
 import { InputError } from '../trusted/base/errors.js';
-import type { PenultQuestion, Range } from '../trusted/placement/question.js';
-import { questionSymmetries } from '../trusted/placement/restrictions.js';
+import { parseAs } from '../trusted/base/json.js';
+import { penultSubject } from '../trusted/placement/claim.js';
+import { type PenultQuestion, questionGame, type Range } from '../trusted/placement/question.js';
+import { objection, questionSymmetries } from '../trusted/placement/restrictions.js';
 import { imagesOf, listClaim, mostListed, tokensMeantBy } from '../trusted/placement/stages.js';
 import type { PenultOptions } from './method.js';
-import { byTokens, searchInStages } from './stages.js';
+import { penultProblem, subjectName } from './problem.js';
+import { type Subject, taskOf, withSession } from './session.js';
+import { startingBoards } from './starts.js';
 
 /** Any way to list the boards will do, since the proof finds whatever it misses. */
 export type Lister = (
@@ -24,12 +29,13 @@ export async function classify(
   if (options.queue !== undefined) throw new InputError('a certified list cannot be spread over a queue');
   const unlisted = options.upToSymmetry ? 'classes' : 'boards';
   const symmetries = options.upToSymmetry ? questionSymmetries(question) : null;
+  const game = questionGame(question);
   let boards: Board[] = [];
   const listed = new Set<string>();
   let hasListed = false;
   const admit = (board: Board): void => {
     const [marks, order] = [board.join(''), boards.length > 0 ? byTokens(question, board, boards[0]) : 0];
-    if (order > 0 || listed.has(marks)) return;
+    if (order > 0 || listed.has(marks) || objection(question, board, game)) return;
     if (order < 0) {
       boards = [];
       listed.clear();
@@ -38,26 +44,43 @@ export async function classify(
     for (const image of imagesOf(marks, symmetries)) listed.add(image);
     if (listed.size > mostListed(question)) throw tooManyToCertify(question);
   };
-  const { refuted, certified } = await searchInStages(question, options, {
-    boards: () => boards,
-    admit,
-    next: (open, refuted) =>
-      tokensMeantBy(question, boards, refuted).isKnown ? { ...open, unlisted } : open,
-    check: (stored) => {
-      if (stored.some((asked) => asked.unlisted && asked.unlisted !== unlisted))
-        throw new InputError(
-          `the stored list is ${options.upToSymmetry ? 'not ' : ''}up to symmetry; resume it the same way, or name another folder or file`,
-        );
-    },
-    listed: async (asked, isStored, signal) => {
-      if (!asked.unlisted) return undefined;
-      // A stored proof is of the stored list. If that turns out to be short, the lister finds the rest.
-      if (!isStored && !hasListed) {
-        await lister(asked.tokens, admit, signal);
-        hasListed = true;
-      }
-      return [...listed];
-    },
+  const { refuted, certified } = await withSession(question, options, async (session) => {
+    const { ledger, method } = session;
+    const stored = ledger.refutations.map(({ subject }) =>
+      parseAs(penultSubject, subject, 'a stored refutation'),
+    );
+    if (stored.some((asked) => asked.unlisted && asked.unlisted !== unlisted))
+      throw new InputError(
+        `the stored list is ${options.upToSymmetry ? 'not ' : ''}up to symmetry; resume it the same way, or name another folder or file`,
+      );
+    session.stored.forEach(admit);
+    if (session.stored.length === 0)
+      for await (const board of startingBoards(question, method.signal)) admit(board);
+    const search: BoundSearch<Subject, Board> = {
+      ...session.naming,
+      admit,
+      next: (refuted) => {
+        const { open } = listClaim(question, boards, refuted);
+        const { isKnown } = tokensMeantBy(question, boards, refuted);
+        return open && session.subjectOf(isKnown ? { ...open, unlisted } : open);
+      },
+      problem: async (subject) => {
+        const isStored = ledger.refutations.some(({ name }) => name === subjectName(subject));
+        // A stored proof is of the stored list. If that turns out to be short, the lister finds the rest.
+        if (subject.unlisted && !isStored && !hasListed) {
+          await lister(subject.tokens, admit, method.signal);
+          hasListed = true;
+        }
+        session.report({ task: taskOf(question, subject), board: boards[0] });
+        return penultProblem({ ...question, listed: subject.unlisted && [...listed] }, subject);
+      },
+      statement: (refuted) => {
+        ledger.witnesses = boards;
+        const { claim, words, open } = listClaim(question, boards, refuted);
+        return { claim, finished: open === null, ...session.told(words) };
+      },
+    };
+    return searchBound(search, method, ledger);
   });
   const isComplete = listClaim(question, boards, refuted).open === null;
   const sorted = boards.toSorted((a, b) => countTokens(a) - countTokens(b));
@@ -66,6 +89,11 @@ export async function classify(
     isComplete,
     certified: certified && isComplete,
   };
+}
+
+/** Below 0 if the first board is nearer to the fewest or the most tokens that the question asks for. */
+function byTokens({ tokens }: PenultQuestion, a: Board, b: Board): number {
+  return typeof tokens === 'string' ? (countTokens(a) - countTokens(b)) * (tokens === 'min' ? 1 : -1) : 0;
 }
 
 export function tooManyToCertify(question: PenultQuestion): InputError {

@@ -1,24 +1,21 @@
 // A search that is not going to finish has nothing to show for the time spent on its last refutation. So it breaks off once,
-// to look for better boards and to refute the counts that are easy to refute.
+// to look for better boards and to refute the values that are easy to refute.
 
-import type { PenultSubject } from '../../encodings/penults.js';
 import type { Ledger } from '../solve/ledger/ledger.js';
 import type { BoardProblem, Method } from '../solve/method.js';
 import type { Decision } from '../solve/problem/problem.js';
 import { deadline } from '../trusted/base/limits.js';
-import { allowedTokens, type Range } from '../trusted/placement/question.js';
-import { extremeOf } from '../trusted/placement/spectrum.js';
+import type { Asked } from '../trusted/placement/stages.js';
 import type { Findings } from './findings.js';
 import type { LocalSearch } from './local/search.js';
 import { penultProblem } from './problem.js';
+import type { Session } from './session.js';
 
 export interface DetourSetting {
-  method: Method;
-  ledger: Ledger;
+  session: Pick<Session, 'ledger' | 'method' | 'subjectOf'>;
   findings: Findings;
   /** Null if there is none for the question. */
   local: LocalSearch | null;
-  subjectOf(tokens: Range): PenultSubject;
   threads: number;
   /** In seconds from now, when to break off and for how long. */
   start: number;
@@ -33,7 +30,8 @@ const QUICK = 0.5;
 
 /** The method, but that it breaks off for the detour and then goes on where it was. */
 export function withDetour(setting: DetourSetting): Method {
-  const { method, ledger, findings, threads } = setting;
+  const { findings, threads } = setting;
+  const { method, ledger } = setting.session;
   let pause: AbortSignal | undefined = deadline({ timeLimit: setting.start });
   const decide = async <W>(problem: BoardProblem<W>): Promise<Decision<W>> => {
     const decision = await method.decide(problem, pause);
@@ -42,24 +40,26 @@ export function withDetour(setting: DetourSetting): Method {
     await takeDetour(setting);
     // With one thread, a search that finishes must give the board that it would have given without the detour.
     if (threads === 1) return method.decide(problem);
-    const [from, to] = (problem.subject as PenultSubject).tokens;
+    const [from, to] = findings.measure.rangeOf(problem.subject as Asked);
     for (const board of findings.aside.values()) findings.admit(board);
     pruneLedger(ledger, findings);
-    const [, board] = [...findings.aside].find(([tokens]) => from <= tokens && tokens <= to) ?? [];
+    const [, board] = [...findings.aside].find(([value]) => from <= value && value <= to) ?? [];
     return board ? { status: 'found', witness: board as W } : method.decide(problem);
   };
   return { ...method, decide };
 }
 
 async function takeDetour(setting: DetourSetting): Promise<void> {
-  const { method, findings, local, threads, length, announce } = setting;
+  const { session, findings, local, threads, length, announce } = setting;
   const settled = new AbortController();
-  const end = deadline({ signal: AbortSignal.any([method.signal, settled.signal]), timeLimit: length });
+  const end = deadline({
+    signal: AbortSignal.any([session.method.signal, settled.signal]),
+    timeLimit: length,
+  });
   const update = (): void => {
     announce('narrowing the bounds');
-    const left = findings.known().open.reduce((sum, [from, to]) => sum + to - from + 1, 0);
-    // The last count before an optimum is the search's own question.
-    if (left <= (extremeOf(findings.question) ? 1 : 0)) settled.abort();
+    // The last value before an optimum is the search's own question.
+    if (findings.openValues() <= (findings.measure.extreme ? 1 : 0)) settled.abort();
   };
   const look = async (): Promise<void> => {
     for await (const board of local?.boards(Infinity, end) ?? [])
@@ -81,24 +81,23 @@ async function takeDetour(setting: DetourSetting): Promise<void> {
 
 /** Refutes longer and longer ranges from the end that is asked about. Only the longest stays in the ledger. */
 async function tighten(setting: DetourSetting, end: AbortSignal, update: () => void): Promise<void> {
-  const { method, ledger, findings, subjectOf } = setting;
-  const { question } = findings;
-  const extreme = extremeOf(question);
-  const [least, most] = allowedTokens(question);
+  const { findings } = setting;
+  const { method, ledger, subjectOf } = setting.session;
+  const { extreme, allowed, asking, rangeOf } = findings.measure;
   for (let stride = 1, seconds = 0; extreme && !end.aborted; ) {
-    const { open } = findings.known();
+    const open = findings.known().open.map(rangeOf);
     const [from, to] = (extreme === 'min' ? open[0] : open.at(-1)) ?? [0, 0];
     stride = Math.min(stride, to - from);
     if (stride === 0) return;
-    const tokens: Range = extreme === 'min' ? [least, from + stride - 1] : [to - stride + 1, most];
-    const problem = { ...penultProblem(question, subjectOf(tokens)), depth: 0 };
+    const asked = asking(extreme === 'min' ? [allowed[0], from + stride - 1] : [to - stride + 1, allowed[1]]);
+    const problem = { ...penultProblem(findings.question, subjectOf(asked)), depth: 0 };
     // A stride too long may cost more than all the time there is.
     const signal = stride > 1 ? deadline({ signal: end, timeLimit: 4 * (seconds + QUICK) }) : end;
     const began = performance.now();
     const decision = await method.decide(problem, signal);
     if (decision.status === 'none') {
       seconds = (performance.now() - began) / 1000;
-      findings.refuted.push(tokens);
+      findings.refuted.push(asked);
       pruneLedger(ledger, findings);
     } else ledger.discard(({ name }) => name === problem.name);
     if (decision.status === 'found') findings.admit(decision.witness, findings.aside);
@@ -109,12 +108,12 @@ async function tighten(setting: DetourSetting, end: AbortSignal, update: () => v
 }
 
 /** Leaves the ledger with no formula that has a known model, and none that a longer refutation covers. */
-export function pruneLedger(ledger: Ledger, { aside, refuted }: Findings): void {
+export function pruneLedger(ledger: Ledger, { aside, refuted, measure }: Findings): void {
   ledger.discard(({ subject }) => {
-    const [from, to] = (subject as PenultSubject).tokens;
-    const isCovered = refuted.some(
-      ([least, most]) => least <= from && to <= most && to - from < most - least,
-    );
-    return isCovered || [...aside.keys()].some((tokens) => from <= tokens && tokens <= to);
+    const [from, to] = measure.rangeOf(subject as Asked);
+    const isCovered = refuted
+      .map(measure.rangeOf)
+      .some(([least, most]) => least <= from && to <= most && to - from < most - least);
+    return isCovered || [...aside.keys()].some((value) => from <= value && value <= to);
   });
 }

@@ -3,9 +3,10 @@
 import type { PlacementGame } from '../trusted/placement/games.js';
 import type { PenultQuestion } from '../trusted/placement/question.js';
 import { restrictionsOf } from '../trusted/placement/restrictions.js';
-import { extremeOf, type PenultClaim } from '../trusted/placement/spectrum.js';
+import { extremeOf } from '../trusted/placement/spectrum.js';
 import { generatedGroup } from '../trusted/placement/symmetry.js';
 import { WIDEST_STRIP } from './construct/stretched.js';
+import type { Findings } from './findings.js';
 import type { PenultOptions } from './method.js';
 
 /** A solver answers a question with fewer free cells before a local search has warmed up. */
@@ -14,8 +15,8 @@ const FEW_CELLS = 50;
 const HEAD_START = { least: 60_000, most: 1_500_000, beforeDetour: 300_000 };
 /** A refutation, and with it the head start, takes twice as long for every so many free cells. */
 const DOUBLING_CELLS = 6;
-/** Dense boards and those of winning sets are found in this share of the steps. Those that meet conditions are found by luck. */
-const EASY_SHARE = 1 / 30;
+/** Dense boards and those of winning sets are found in a share of the steps. Conditions and scores often make the solver quick. */
+const SHARE = { easy: 1 / 30, guided: 1 / 6 };
 
 /** With no board after this share of its head start, the local search gives way: there may be none. */
 export const PATIENCE = 0.1;
@@ -42,11 +43,21 @@ export function headStart(question: PenultQuestion, game: PlacementGame): number
   if (cells < FEW_CELLS) return 0;
   const most = freeCells(question) < HOPELESS.cells ? HEAD_START.most : HEAD_START.beforeDetour;
   const steps = Math.min(HEAD_START.least * 2 ** ((cells - FEW_CELLS) / DOUBLING_CELLS), most);
-  return game.kind === 'sets' || extreme === 'max' || question.where ? steps * EASY_SHARE : steps;
+  const isGuided = question.where || question.score;
+  if (game.kind === 'sets' || (extreme === 'max' && !isGuided)) return steps * SHARE.easy;
+  return isGuided ? steps * SHARE.guided : steps;
+}
+
+/** A sweep of so many rows takes seconds, and one that is stopped has nothing to show. */
+const SLOW_SWEEP = { width: 6, steps: 100_000 };
+
+/** The steps of local search that come before a sweep. */
+export function beforeSweep({ rows, columns }: PlacementGame): number {
+  return Math.min(rows, columns) >= SLOW_SWEEP.width ? SLOW_SWEEP.steps : 0;
 }
 
 /** From this many free cells, a refutation about roads takes an hour or more, unless counting all but settles it. */
-const HOPELESS = { cells: 120, width: 7, counts: 4 };
+const HOPELESS = { cells: 120, width: 7, values: 4 };
 /** In seconds: how long a hopeless search is tried, and how long its detour lasts at least. */
 const [FIRST_TRY, DETOUR] = [2, 20];
 /** Any other search breaks off when this share of its time limit has gone. */
@@ -54,23 +65,23 @@ const LAST_MOMENT = 0.9;
 
 /** When, in seconds from now, the search is to break off for its detour, and for how long. `spent` has gone already. */
 export function detourTime(
-  question: PenultQuestion,
-  game: PlacementGame,
-  { open }: PenultClaim,
+  findings: Findings,
   { timeLimit, certificate, checkpoint, queue }: PenultOptions,
   spent: number,
 ): { start: number; length: number } | null {
-  const counts = open.reduce((sum, [from, to]) => sum + to - from + 1, 0);
+  const { question, game, measure, countedOut } = findings;
+  const values = findings.openValues(countedOut);
   const isWide = Math.min(game.rows, game.columns) >= HOPELESS.width && freeCells(question) >= HOPELESS.cells;
-  const isHopeless = game.kind === 'roads' && isWide && counts >= (extremeOf(question) ? HOPELESS.counts : 1);
-  // Breaking off would recall the workers' cubes.
-  if (queue !== undefined) return null;
+  const isHopeless = game.kind === 'roads' && isWide && values >= (measure.extreme ? HOPELESS.values : 1);
+  // Breaking off would recall the workers' cubes. A score among the sparsest has no bound until those are known.
+  if (queue !== undefined || !measure.isDirect) return null;
   if (timeLimit === undefined) return isHopeless ? { start: FIRST_TRY, length: DETOUR } : null;
   const left = timeLimit - spent;
   if (left <= 0) return null;
-  if (!isHopeless) return { start: LAST_MOMENT * left, length: left };
+  if (!isHopeless) return { start: LAST_MOMENT * left, length: (1 - LAST_MOMENT) * left };
   // A search that is saved may be one of many short runs, which must get on with the proof.
   const isSaved = certificate !== undefined || checkpoint !== undefined;
   const length = isSaved ? Math.min(DETOUR, left / 4) : Math.max(DETOUR, left / 2);
-  return { start: Math.min(FIRST_TRY, left / 20), length };
+  const start = Math.min(FIRST_TRY, left / 20);
+  return { start, length: Math.min(length, left - start) };
 }

@@ -2,12 +2,15 @@
 
 import type { Resumed } from '../solve/ledger/ledger.js';
 import { wantsProofs } from '../solve/ledger/ledger.js';
-import type { Board } from '../trusted/base/board.js';
+import { type Board, countTokens } from '../trusted/base/board.js';
+import { scoreOf } from '../trusted/placement/conditions.js';
 import { type PenultQuery, questionOf } from '../trusted/placement/query.js';
 import type { PenultQuestion } from '../trusted/placement/question.js';
 import { extremeOf } from '../trusted/placement/spectrum.js';
+import type { Basis, Grounds } from './grounds.js';
+import { type BoundClaim, scoreMeasure } from './measures.js';
 import type { PenultOptions } from './method.js';
-import { type Basis, type Settled, settle } from './search.js';
+import { settle, settleBy } from './search.js';
 
 export interface FindResult<Command extends 'find' | 'decode' = 'find'> extends Resumed {
   question: PenultQuestion<Command>;
@@ -34,6 +37,8 @@ export interface OptimumResult extends Resumed {
   /** What each rests on. Where there is no penult, the one that would have no witness says what that rests on. */
   lowerBasis?: Basis | null;
   upperBasis?: Basis | null;
+  /** Here only if proofs were wanted and stopped short of the bound that counting or the sweep gives: how far they go. */
+  provedBound?: number | null;
   /** Of `board`. It is here only if the question has a score, which is then the optimum that is bounded. */
   score?: number | null;
 }
@@ -68,7 +73,7 @@ export async function findPenult(query: PenultQuery, options: PenultOptions = {}
   const settled = await settle(question, options);
   const status = settled.status as FindResult['status'];
   // Under `tokens: 'min'`, a board that is not yet known to be the sparsest is not what was asked for.
-  const { tokens, board } = status === 'found' ? best(settled) : { tokens: null, board: null };
+  const { tokens, board } = best(status === 'found' ? settled.boards : []);
   const basis = status === 'undecided' ? null : board && !extremeOf(question) ? 'witness' : settled.basis;
   return { question, status, ...certainty(settled, options), basis, tokens, board };
 }
@@ -98,35 +103,40 @@ async function optimum(
   options: PenultOptions,
 ): Promise<OptimumResult> {
   const question = questionOf(command, query);
-  if (question.score) {
-    const { bestScore } = await import('./score.js');
-    const best = await bestScore({ ...question, score: question.score }, options);
-    return { question, ...best, ...certainty(best, options) };
-  }
-  const settled = await settle(question, options);
-  const { status, lower, upper, basis, boards } = settled;
-  const witness = boards.length > 0 ? 'witness' : null;
+  const { score } = question;
+  const settled = await (score
+    ? settleBy((game) => scoreMeasure({ ...question, score }, game), question, options)
+    : settle(question, options));
+  const { status, lower, upper, basis, provedBound } = settled;
+  // With no bound on a score, the board is not yet known to have the fewest or the most tokens that were asked for.
+  const isUnranked = score && status === 'undecided' && (lower ?? upper) === null;
+  const [found, ground] = isUnranked ? [best([]), null] : [best(settled.boards), basis];
+  const witness = found.board && 'witness';
   const [lowerBasis, upperBasis] =
-    extremeOf(question) === 'min' ? ([basis, witness] as const) : ([witness, basis] as const);
+    (score ? command : extremeOf(question)) === 'min'
+      ? ([ground, witness] as const)
+      : ([witness, ground] as const);
   return {
     question,
     status: status as OptimumResult['status'],
     ...certainty(settled, options),
-    ...best(settled),
+    ...found,
+    ...(score && { score: found.board && scoreOf(score, found.board) }),
     lower,
     upper,
     lowerBasis,
     upperBasis,
+    ...(provedBound !== undefined && { provedBound }),
   };
 }
 
-function best({ sizes, boards }: Settled): { tokens: number | null; board: Board | null } {
-  return { tokens: sizes[0] ?? null, board: boards[0] ?? null };
+function best([board]: Board[]): { tokens: number | null; board: Board | null } {
+  return board ? { tokens: countTokens(board), board } : { tokens: null, board: null };
 }
 
 /** Never certified unless proofs were asked for, so that a script cannot take a search without them for one with. */
 function certainty(
-  { certified, status, restsOnCheckpoint }: Pick<Settled, 'certified' | 'status' | 'restsOnCheckpoint'>,
+  { certified, status, restsOnCheckpoint }: Grounds & BoundClaim,
   options: PenultOptions,
 ): Resumed & { certified: boolean } {
   const wasAsked = wantsProofs(options);

@@ -1,58 +1,65 @@
-// What a search knows of the token counts, and what that rests on.
+// What a search has found so far.
 
-import { type Board, countTokens } from '../trusted/base/board.js';
+import type { Board } from '../trusted/base/board.js';
 import type { PlacementGame } from '../trusted/placement/games.js';
-import type { PenultQuestion, Range } from '../trusted/placement/question.js';
+import type { PenultQuestion } from '../trusted/placement/question.js';
 import { objection } from '../trusted/placement/restrictions.js';
-import { claimFrom, extremeOf, type PenultClaim } from '../trusted/placement/spectrum.js';
+import type { Asked } from '../trusted/placement/stages.js';
+import type { BoundClaim, Known, Measure } from './measures.js';
 
-export class Findings {
-  /** By their tokens. The rules have accepted each. */
+export class Findings<Claim extends BoundClaim = BoundClaim> {
+  /** By their values. The rules have accepted each. */
   readonly boards = new Map<number, Board>();
   /** The boards of a detour. They depend on the clock, so the next question to the solver does not depend on them. */
   readonly aside = new Map<number, Board>();
-  /** The ranges that a solver has refuted, on the way or on a detour. */
-  readonly refuted: Range[] = [];
+  /** What a solver has refuted, on the way or on a detour. */
+  readonly refuted: Asked[] = [];
+  /** What counting rules out. */
+  readonly countedOut: Asked[];
+  /** What is taken as ruled out with no solver. */
+  readonly granted: Asked[] = [];
 
-  /** `possible` holds the counts that counting does not rule out. */
   constructor(
     readonly question: PenultQuestion,
     readonly game: PlacementGame,
-    readonly possible: Range,
-  ) {}
+    readonly measure: Measure<Claim>,
+  ) {
+    const [least, most] = measure.counted;
+    this.countedOut = [measure.asking([-Infinity, least - 1]), measure.asking([most + 1, Infinity])];
+  }
 
   /** Whether the board is kept. */
   admit(board: Board, into = this.boards): boolean {
-    const tokens = countTokens(board);
-    if (into.has(tokens) || objection(this.question, board, this.game)) return false;
-    into.set(tokens, board);
+    const value = this.measure.valueOf(board);
+    if (into.has(value) || objection(this.question, board, this.game)) return false;
+    into.set(value, board);
     return true;
   }
 
-  /** All that is known, with a board for each size. */
-  known([fewest, most] = this.possible): PenultClaim & { boards: Board[] } {
-    const claim = this.claimWith([
-      [0, fewest - 1],
-      [most + 1, Infinity],
-    ]);
-    const boardWith = (tokens: number): Board[] => [this.boards.get(tokens) ?? this.aside.get(tokens) ?? []];
-    return { ...claim, boards: claim.sizes.flatMap(boardWith) };
+  /** What all the boards and refutations show, if `granted` is ruled out too. */
+  known(granted = this.granted, refuted = this.refuted): Known<Claim> {
+    return this.measure.known(new Map([...this.aside, ...this.boards]), [...refuted, ...granted]);
   }
 
-  /** Whether counting gives all that is ruled out, or a better bound than the solver has reached. */
-  restsOnCounting(): boolean {
-    const extreme = extremeOf(this.question);
-    const bound = extreme === 'min' ? 'lower' : 'upper';
-    return (
-      this.refuted.length === 0 || (extreme !== null && this.known()[bound] !== this.claimWith([])[bound])
-    );
+  /** Whether counting leaves anything to find out. */
+  isOpen(): boolean {
+    return this.known(this.countedOut).open.length > 0;
   }
 
-  private claimWith(alsoOut: Range[]): PenultClaim {
-    return claimFrom(
-      this.question,
-      [...this.boards.keys(), ...this.aside.keys()],
-      [...this.refuted, ...alsoOut],
-    );
+  /** How many values are open. */
+  openValues(granted = this.granted): number {
+    const ranges = this.known(granted).open.map(this.measure.rangeOf);
+    return ranges.reduce((sum, [from, to]) => sum + to - from + 1, 0);
+  }
+
+  /** What must be ruled out if these boards are the whole answer. */
+  allBut(boards: Board[]): Asked[] {
+    const byValue = new Map(boards.map((board) => [this.measure.valueOf(board), board]));
+    const out: Asked[] = [];
+    for (;;) {
+      const { open } = this.measure.known(byValue, out);
+      if (open.length === 0) return out;
+      out.push(...open);
+    }
   }
 }

@@ -34,9 +34,9 @@ export {
   minPenultFormula,
 } from './formula/solve.js';
 export { rulesFromFunction } from './from-function.js';
+export type { Basis } from './grounds.js';
 export { type ListedBoard, type ListOptions, type ListResult, listPenults } from './list.js';
 export type { PenultOptions } from './method.js';
 export { type TakRecord, takRecordsPicture } from './plot.js';
-export type { Basis } from './search.js';
 export { type VerifyResult, verifyBoard } from './verify.js';
 export { runWorker, type WorkerOptions, type WorkerResult } from './worker.js';

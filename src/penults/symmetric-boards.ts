@@ -21,7 +21,8 @@ export async function* symmetricBoards(
 ): AsyncGenerator<Board> {
   const game = questionGame(question);
   const cells = game.rows * game.columns;
-  if (!question.class || !extremeOf(question) || question.symmetry.length > 0 || cells < LEAST_CELLS) return;
+  const isPlainExtreme = extremeOf(question) && !question.score && question.symmetry.length === 0;
+  if (!question.class || !isPlainExtreme || cells < LEAST_CELLS) return;
   const engine = await satEngine();
   const found: number[] = [];
   for (const name of game.rows === game.columns

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { withDetour } from '../../src/penults/detour.js';
 import { Findings } from '../../src/penults/findings.js';
+import { tokenMeasure } from '../../src/penults/measures.js';
 import { penultProblem } from '../../src/penults/problem.js';
 import { withLedger } from '../../src/solve/ledger/ledger.js';
 import { startMethod } from '../../src/solve/method.js';
@@ -15,18 +16,25 @@ test.each([
   'a detour of %s on %i threads leaves one count open',
   async (command, threads, lower, upper, name) => {
     const question = questionOf(command, { game: 'tak', size: 4 });
-    const findings = new Findings(question, questionGame(question), [0, Infinity]);
-    const subjectOf = (tokens) => ({ tokens, symmetryBreaking: true });
+    const game = questionGame(question);
+    const findings = new Findings(question, game, tokenMeasure(question, game));
+    const subjectOf = (asked) => ({ ...asked, symmetryBreaking: true });
     await withLedger(question, { certify: true }, async (ledger) => {
       const method = await startMethod('sat', ledger, { certify: true }, undefined);
-      const setting = { method, ledger, findings, local: null, subjectOf, threads, announce: () => {} };
+      const setting = {
+        session: { method, ledger, subjectOf },
+        findings,
+        local: null,
+        threads,
+        announce: () => {},
+      };
       const solver = withDetour({ ...setting, start: 0.001, length: 600 });
       await new Promise((resolve) => setTimeout(resolve, 10));
-      const decision = await solver.decide(penultProblem(question, subjectOf([0, 16])));
+      const decision = await solver.decide(penultProblem(question, subjectOf({ tokens: [0, 16] })));
       expect(decision.status).toBe('found');
       // One thread goes back to its own question, and leaves the detour's boards aside.
       expect(findings.boards.size > 0).toBe(threads > 1);
-      expect(findings.known()).toMatchObject({ lower, upper });
+      expect(findings.known().claim).toMatchObject({ lower, upper });
       expect(ledger.refutations.map((refutation) => refutation.name)).toEqual([name]);
     });
   },

@@ -133,14 +133,15 @@ test('one thread and one seed give one answer', async () => {
   expect(await board(5)).toEqual(await board(5));
 });
 
-test('a time limit keeps the best board, and counting gives a bound unless proofs are asked for', async () => {
-  const result = await minPenult({ game: 'tak', size: 13 }, { timeLimit: 0.3, certify: true });
-  expect(result).toMatchObject({ status: 'undecided', tokens: 69, upper: 69, certified: false });
-  expect(result.lower).toBeLessThan(41);
-  expect(result.board).toHaveLength(13);
-  expect(await minPenult({ game: 'tak', size: 13 }, { timeLimit: 0.1 })).toMatchObject({
+test('a time limit keeps the best board, and counting gives a bound', async () => {
+  const result = await minPenult({ game: 'tak', size: 13 }, { timeLimit: 0.1 });
+  expect(result).toMatchObject({
+    status: 'undecided',
+    tokens: 69,
+    upper: 69,
     lower: 41,
     lowerBasis: 'counting',
-    upper: 69,
   });
+  expect(result.board).toHaveLength(13);
+  expect(result).not.toHaveProperty('provedBound');
 });

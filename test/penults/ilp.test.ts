@@ -48,7 +48,12 @@ test.each(['highs', 'javascript-lp-solver'])(
 
 test('a time limit gives no bound that was not shown', async () => {
   const result = await maxPenult({ game: 'dual-tic', size: 40 }, { timeLimit: 0.3, certify: true });
-  expect(result).toMatchObject({ status: 'undecided', certified: false, upper: 1600 });
+  expect(result).toMatchObject({
+    status: 'undecided',
+    certified: false,
+    upperBasis: 'counting',
+    provedBound: 1600,
+  });
 });
 
 test('a model too large for the engine is refused with advice', async () => {

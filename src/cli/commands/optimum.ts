@@ -46,15 +46,11 @@ export function define(command: Command): void {
 
 function report(result: OptimumResult, options: { certificate?: string; checkpoint?: string }): Report {
   const { question, status, certified, tokens, board, lower, upper, score } = result;
+  // The bounds of a stopped search meet if only the proof is missing.
+  const bounds = { status: board && lower === upper ? 'optimal' : status, lower, upper } as const;
   const claim = question.score
-    ? scoreClaimInWords({ ...question, score: question.score }, result)
-    : claimInWords(question, {
-        status,
-        sizes: tokens === null ? [] : [tokens],
-        lower,
-        upper,
-        open: [],
-      });
+    ? scoreClaimInWords({ ...question, score: question.score }, bounds)
+    : claimInWords(question, { ...bounds, sizes: tokens === null ? [] : [tokens], open: [] });
   return {
     json: result,
     text: paragraphs(claim, board && writeBoard(board), closingLine(result, options)),

@@ -49,7 +49,23 @@ export function paragraphs(...parts: (string | null | undefined | false)[]): str
   return parts.filter(Boolean).join('\n\n');
 }
 
-type Bases = Partial<Record<'basis' | 'lowerBasis' | 'upperBasis', string | null>>;
+type Bases = Partial<Record<'basis' | 'lowerBasis' | 'upperBasis', string | null>> & {
+  provedBound?: number | null;
+};
+
+const GROUNDS: Record<string, string | undefined> = {
+  sweep: 'the sweep, which writes no proof',
+  counting: 'a counting argument',
+  solver: "the solver's word",
+  proof: 'a checked proof',
+};
+
+/** What the bound that has no witness rests on, in a search that was stopped. */
+function boundLine({ lowerBasis, upperBasis, provedBound }: Bases): string | undefined {
+  const [side, ground] = GROUNDS[lowerBasis ?? ''] ? ['lower', lowerBasis] : ['upper', upperBasis];
+  const proved = typeof provedBound === 'number' ? `; the proofs so far give ${provedBound}` : '';
+  return GROUNDS[ground ?? ''] && `The ${side} bound rests on ${GROUNDS[ground ?? '']}${proved}.`;
+}
 
 /** What a search took from its checkpoint, if anything. */
 function checkpointLine({ restsOnCheckpoint }: Resumed): string | undefined {
@@ -61,26 +77,19 @@ function checkpointLine({ restsOnCheckpoint }: Resumed): string | undefined {
 
 /** The last line of a search's text: what its answer rests on, or how to go on. */
 export function closingLine(
-  {
-    status,
-    certified,
-    restsOnCheckpoint,
-    basis,
-    lowerBasis,
-    upperBasis,
-  }: Resumed & Bases & { status: string; certified: boolean },
+  result: Resumed & Bases & { status: string; certified: boolean },
   { certificate, checkpoint }: { certificate?: string; checkpoint?: string },
 ): string {
+  const { status, certified, restsOnCheckpoint, basis, lowerBasis, upperBasis } = result;
   const taken = checkpointLine({ restsOnCheckpoint });
   if (status === 'undecided') {
     const saved = certificate ?? checkpoint;
     const how = saved && `The same command resumes it from ${printable(saved)}.`;
-    return ['Undecided: the search was stopped.', how, taken].filter(Boolean).join(' ');
+    return ['Undecided: the search was stopped.', boundLine(result), how, taken].filter(Boolean).join(' ');
   }
   if (certified && taken) return taken;
   const grounds = [basis, lowerBasis, upperBasis];
-  const unswept = grounds.includes('counting') ? 'a counting argument' : "the solver's word";
-  const ground = grounds.includes('sweep') ? 'the sweep, which writes no proof' : unswept;
+  const ground = GROUNDS[['sweep', 'counting'].find((name) => grounds.includes(name)) ?? 'solver'];
   if (!certified)
     return `Not certified: what has no witness rests on ${ground}${taken ? ", and on the checkpoint's word" : ''}. --certify checks a proof.`;
   return `Certified: every proof has been checked.${certificate ? ` The certificate is in ${printable(certificate)}.` : ''}`;

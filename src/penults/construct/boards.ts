@@ -1,6 +1,6 @@
 import { type Board, boardWhere, countTokens, type Position, type Size } from '../../trusted/base/board.js';
 import type { Game } from '../../trusted/placement/games.js';
-import { lSnake, lSnakeTokens, mostTokens, variableDiamond } from './dense.js';
+import { block, longDiamond, lSnake, lSnakeTokens, mostTokens, variableDiamond } from './dense.js';
 import { doubleSpiral, spiralTokens } from './spiral.js';
 import { stretchedBoard } from './stretched.js';
 import { unwoundSpiral } from './unwind.js';
@@ -62,10 +62,14 @@ export function takConstruction(n: number, tokens = fewestConstructed(n)): Board
   }
 }
 
-/** The sparsest construction for sides from 2 on, which only Tak has. */
-export function sparseBoard(game: Game, size: Size): Board | null {
-  if (game !== 'tak') return null;
-  return size.rows === size.columns ? takConstruction(size.rows) : stretchedBoard(size);
+/** The sparsest or the densest construction, for sides from 2 on. Only Tak has a sparse one. */
+export function extremeBoard(game: Game, size: Size, extreme: 'min' | 'max'): Board | null {
+  const { rows, columns } = size;
+  if (Math.min(rows, columns) < 2) return null;
+  if (game === 'tak' && rows === columns)
+    return takConstruction(rows, extreme === 'max' ? mostTokens(rows) : undefined);
+  if (extreme === 'min') return game === 'tak' ? stretchedBoard(size) : null;
+  return game === 'tak' || game === 'tak-hex' ? longDiamond(size) : game === 'tak-king' ? block(size) : null;
 }
 
 function rowsOf(position: Position | null): Board | null {

@@ -8,6 +8,7 @@ import { MAX_BOARD_SIDE } from '../../trusted/placement/board-shape.js';
 import { objection } from '../../trusted/placement/restrictions.js';
 import { type Construction, constructionFor, fewestConstructed, takConstruction } from './boards.js';
 import { lowerBound } from './bounds.js';
+import { longDiamond } from './dense.js';
 import { asSearch, type SquareTakQuery, type SquareTakQuestion, takQuestion } from './question.js';
 import { searchedBoard } from './searched.js';
 import { stretchedBoard } from './stretched.js';
@@ -40,14 +41,12 @@ export function constructQuestion(query: unknown): ConstructQuestion {
 export function constructPenult(query: ConstructQuery): ConstructResult {
   const question = constructQuestion(query);
   const [rows, columns] = question.size;
-  const stretched = rows === columns ? null : stretchedBoard({ rows, columns });
-  const fewest = stretched ? countTokens(stretched) : fewestConstructed(rows);
+  const isOblong = rows !== columns;
+  const ends = isOblong ? [stretchedBoard({ rows, columns }), longDiamond({ rows, columns })] : [];
+  const fewest = isOblong ? countTokens(ends[0]) : fewestConstructed(rows);
   const tokens = question.tokens ?? fewest;
-  const construction = stretched
-    ? tokens === fewest
-      ? 'stretched board'
-      : null
-    : constructionFor(rows, tokens);
+  const stretched = ends.find((board) => countTokens(board) === tokens);
+  const construction = isOblong ? stretched && 'stretched board' : constructionFor(rows, tokens);
   const found = (board: Board, construction: Construction): ConstructResult => ({
     question,
     status: 'found',
@@ -64,9 +63,9 @@ export function constructPenult(query: ConstructQuery): ConstructResult {
     return found(board, construction);
   }
   const { status, reason } = whyNot(question, tokens, fewest);
-  const searched = stretched && status === 'undecided' ? searchedBoard(asSearch(question, tokens)) : null;
+  const searched = isOblong && status === 'undecided' ? searchedBoard(asSearch(question, tokens)) : null;
   if (searched) return found(searched, 'searched board');
-  return { question, status, certified: false, tokens: null, board: null, construction, reason };
+  return { question, status, certified: false, tokens: null, board: null, construction: null, reason };
 }
 
 function whyNot(
@@ -83,7 +82,7 @@ function whyNot(
   const lower = lowerBound(question);
   if (tokens < lower.tokens)
     return { status: 'none', reason: `the fewest tokens are at least ${lower.tokens}, by ${lower.reason}` };
-  const built = rows === columns ? 'the constructions begin at' : 'the construction has';
+  const built = rows === columns ? 'the constructions begin at' : 'the sparse construction has';
   return {
     status: 'undecided',
     reason: `${built} ${fewest} tokens, and only counts below ${lower.tokens} are ruled out`,

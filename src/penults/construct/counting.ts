@@ -1,22 +1,22 @@
-// The token counts that a penult can have, by counting alone. docs/arguments/constructions.md gives the arguments.
+// The token counts that a position can have, by counting alone. docs/arguments/constructions.md gives the arguments.
 
 import type { Step } from '../../trusted/base/neighbours.js';
+import type { ClassName } from '../../trusted/placement/analysis.js';
 import type { PlacementGame } from '../../trusted/placement/games.js';
 import type { Range } from '../../trusted/placement/question.js';
 import { chainsFrom, oppositeSides, type RoadGame } from '../../trusted/placement/roads.js';
 import type { Quota } from '../../trusted/placement/sets.js';
+import { CLASS_TESTS } from '../sweep/classes.js';
 
 /** It holds under any restriction. It may be empty. */
-export function countingRange(game: PlacementGame): Range {
+export function countingRange(game: PlacementGame, name: ClassName = 'penult'): Range {
   const cells = game.rows * game.columns;
-  const [least, empty] =
-    game.kind === 'roads'
-      ? [fewestOnRoads(game), 2 * disjointRoads(game)]
-      : [
-          fewestOnSets(cells, game.quotas),
-          Math.max(...[game.quotas, game.quotas.toReversed()].map(emptyInDisjoint)),
-        ];
-  const most = cells - Math.max(2, empty);
+  const { lack = 0, tight = false } = CLASS_TESTS[name].passes ?? {};
+  const emptyOnSets = (quotas: Quota[]): number =>
+    Math.max(emptyInDisjoint(quotas, lack), emptyInDisjoint(quotas.toReversed(), lack));
+  const fewest = game.kind === 'roads' ? fewestOnRoads(game) : fewestOnSets(cells, game.quotas, lack);
+  const empty = game.kind === 'roads' ? lack * disjointRoads(game) : emptyOnSets(game.quotas);
+  const [least, most] = [tight ? fewest : 0, lack > 0 ? cells - Math.max(lack, empty) : cells];
   return game.removal ? [cells - most, cells - least] : [least, most];
 }
 
@@ -39,22 +39,22 @@ export function mostCharged(steps: readonly Step[]): number {
   return Math.max(1, inwards(0), inwards(1), ...steps.map(beyond));
 }
 
-/** The empty cells of a set that lacks just two. */
-const emptyWhenTight = ({ cells, need }: Quota): number => cells.length - need + 2;
+/** The empty cells of a set that lacks just `lack`. */
+const emptyWhenTight = ({ cells, need }: Quota, lack: number): number => cells.length - need + lack;
 
-/** Each empty cell lies in a set that lacks just two, and a filled cell serves only the sets through it. */
-function fewestOnSets(cells: number, quotas: readonly Quota[]): number {
+/** Each empty cell lies in a set that lacks just `lack`, and a filled cell serves only the sets through it. */
+function fewestOnSets(cells: number, quotas: readonly Quota[], lack: number): number {
   const through = new Int32Array(cells);
   for (const quota of quotas) for (const cell of quota.cells) through[cell]++;
   const busiest = Math.max(...through);
-  const ifAllAlike = (quota: Quota): number =>
-    quota.need > 2
-      ? Math.ceil((cells * (quota.need - 2)) / (busiest * emptyWhenTight(quota) + quota.need - 2))
-      : 0;
-  return quotas.reduce((least, quota) => Math.min(least, ifAllAlike(quota)), Math.max(0, cells - 2));
+  const ifAllAlike = (quota: Quota): number => {
+    const filled = quota.need - lack;
+    return filled > 0 ? Math.ceil((cells * filled) / (busiest * emptyWhenTight(quota, lack) + filled)) : 0;
+  };
+  return quotas.reduce((least, quota) => Math.min(least, ifAllAlike(quota)), Math.max(0, cells - lack));
 }
 
-/** How many roads with no cell in common are found greedily. Each needs two empty cells. */
+/** How many roads with no cell in common are found greedily. */
 function disjointRoads(game: RoadGame): number {
   const packed = ([start, goal]: [number[], number[]]): number => {
     const unused = new Uint8Array(game.rows * game.columns).fill(1);
@@ -69,13 +69,13 @@ function disjointRoads(game: RoadGame): number {
 }
 
 /** The empty cells that sets with no cell in common need between them. */
-function emptyInDisjoint(quotas: readonly Quota[]): number {
+function emptyInDisjoint(quotas: readonly Quota[], lack: number): number {
   const used = new Set<number>();
   let empty = 0;
   for (const quota of quotas) {
     if (quota.cells.some((cell) => used.has(cell))) continue;
     for (const cell of quota.cells) used.add(cell);
-    empty += emptyWhenTight(quota);
+    empty += emptyWhenTight(quota, lack);
   }
   return empty;
 }

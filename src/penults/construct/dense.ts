@@ -1,7 +1,7 @@
-// The Variable Diamonds and L-Snakes of Proposition 6 in Alexeev, Ellis, Richter and Thanatipanonda,
+// Dense penults. The square ones are the Variable Diamonds and L-Snakes of Proposition 6 in Alexeev, Ellis, Richter and Thanatipanonda,
 // "The Penults of Tak": a penult with any number of empty cells from 2n to 4n - 6, for n >= 4.
 
-import { type Board, boardWhere } from '../../trusted/base/board.js';
+import { type Board, boardWhere, cellAt, type Size } from '../../trusted/base/board.js';
 
 /** The most tokens in any penult, as each row is a road and so needs two empty cells. */
 export function mostTokens(n: number): number {
@@ -34,4 +34,22 @@ export function variableDiamond(n: number, tokens: number): Board {
     const depth = Math.min(...corners);
     return depth < 0 || (depth > 0 && Math.min(top, left, bottom, right) > 0);
   });
+}
+
+/** The diamond's two walls, drawn out along the longer side, so that each line across has just two empty cells. */
+export function longDiamond(size: Size): Board {
+  const { rows, columns } = size;
+  const [width, length] = [Math.min(rows, columns), Math.max(rows, columns)];
+  return boardWhere(size, (cell) => {
+    const [row, column] = cellAt(size, cell);
+    const [along, across] = rows > columns ? [row, column] : [column, row];
+    // The walls run the way of the third step of hex Tak, which so cannot cross them.
+    const middle = width - 1 - Math.max(Math.min(along, 1), along - (length - width));
+    return across !== Math.max(middle - 1, 0) && across !== Math.min(middle + 1, width - 1);
+  });
+}
+
+/** A solid block, two cells away from the top and the left. It is a penult of king Tak. */
+export function block(size: Size): Board {
+  return boardWhere(size, (cell) => cellAt(size, cell).every((line) => line >= 2));
 }

@@ -1,29 +1,53 @@
-// Oblong penults of Tak: a board with one of its lines repeated. The lines were found by trial, and the rules verify each
+// Oblong penults of Tak: a board with one of its lines repeated, and perhaps a band. They were found by search, and the rules verify each
 // board that is built.
 
 import { type Board, boardWhere, countTokens, type Size } from '../../trusted/base/board.js';
 import { doubleSpiral, SMALLEST_CORE } from './spiral.js';
 
-/** A penult, and a row of it that may be repeated. */
+/** A penult, and a row of it that may be repeated. So may six of its columns from `band`, if it has one. */
 interface Seed {
   board: Board;
   row: number;
+  band?: number;
 }
 
-/** Narrow boards that stretch more cheaply than a spiral of their width, or have none. */
-const STRIPS: Seed[] = (
-  [
-    ['../..', 0],
-    ['X../.X./..X', 0],
-    ['X.../.X../..XX/..XX', 2],
-    ['X..XX/X..X./XX.../....X/..X.X/X.X.X', 0],
-    ['.XX.X/.X.X./.X.X./.X.X./.X.X./X.XX./....X', 2],
-    ['X..XXXX/..XX..X/..X.X../..X..X./..X..X./..X..X./X...XX./XX.XXX.', 3],
-    ['..XXXXXX/..XX...X/..X.X.X./..X..X../..X..X../.X.X.X../X...XX../XXXXXX..', 4],
-  ] as const
-).map(([rows, row]) => ({ board: rows.split('/'), row }));
+const BAND = 6;
 
-export const WIDEST_STRIP = Math.max(...STRIPS.map(({ board }) => board[0].length));
+/** Narrow boards that stretch more cheaply than a spiral of their width, or have none. */
+const STRIPS: [string, number][] = [
+  ['../..', 0],
+  ['X../.X./..X', 0],
+  ['X.../.X../..XX/..XX', 2],
+  ['X..XX/X..X./XX.../....X/..X.X/X.X.X', 0],
+  ['.XX.X/.X.X./.X.X./.X.X./.X.X./X.XX./....X', 2],
+  ['X..XXXX/..XX..X/..X.X../..X..X./..X..X./..X..X./X...XX./XX.XXX.', 3],
+  ['..XXXXXX/..XX...X/..X.X.X./..X..X../..X..X../.X.X.X../X...XX../XXXXXX..', 4],
+];
+
+/** Two combs, with their teeth between each other's. Their backs are straight, or else zigzag and cost less. */
+const COMBS: [string, number, number][] = [
+  ['..XXXXXXXXXXX/..XX...XXX..X/..X.X.X.X.X../..X..X..X..X./.X.X.X.X.X.X./X....XX...XX./XXXXX.XXXXXX.', 3, 6],
+  [
+    '..XXXXXXXXXXXX/..XX...XXX...X/..X.X.X.X.X.X./..X..X..X..X../.X.X.X.X.X.X../X...XXX...XX../XXXXXXXXXXXX..',
+    3,
+    2,
+  ],
+  ['..XXX../.X.X.X./X..X..X/X.X.X.X/XX...XX', 2, 0],
+  ['..XXX.../.X.X.X../X..X..XX/X.X.X.XX/XX...XXX', 2, 0],
+  ['..XXX..../.X.X.X.XX/X..X..X.X/X.X.X.X.X/XX...XXX.', 2, 0],
+  ['..XXX...XX/.X.X.X.X.X/X..X..X..X/X.X.X.X.X./XX...XXX..', 2, 0],
+  ['..XXX....XX/.X.X.X..X.X/X..X..XX..X/X.X.X.X.XX./XX...XXX...', 2, 0],
+  ['..XXX...XXX./.X.X.X.X.X.X/X..X..X..X.X/X.X.X.X.X.../XX...XXX..XX', 2, 0],
+];
+
+const SEEDS: Seed[] = [...STRIPS, ...COMBS].map(([rows, row, band]) => ({
+  board: rows.split('/'),
+  row,
+  band,
+}));
+
+/** Up to this width, no search has beaten the stretched boards. */
+export const WIDEST_STRIP = 8;
 
 /** For each core of the double spiral, its lightest line that may be repeated. */
 const CORE_LINES = [
@@ -38,11 +62,35 @@ const CORE_LINES = [
 /** The sparsest that repeating a line gives, for sides from 2 on that differ. The rules have not yet verified it. */
 export function stretchedBoard({ rows, columns }: Size): Board {
   const [width, length] = [Math.min(rows, columns), Math.max(rows, columns)];
-  const strips = STRIPS.filter(({ board }) => board[0].length === width && board.length <= length);
-  const [sparsest] = [...(width > SMALLEST_CORE ? [spiralSeed(width)] : []), ...strips]
-    .map(({ board, row }) => board.toSpliced(row, 0, ...Array(length - board.length).fill(board[row])))
-    .sort((a, b) => countTokens(a) - countTokens(b));
+  const spirals = width > SMALLEST_CORE ? [spiralSeed(width)] : [];
+  const boards = [
+    ...lengthened([...spirals, ...SEEDS.flatMap((seed) => widened(seed, width))], length),
+    ...lengthened(
+      SEEDS.flatMap((seed) => widened(seed, length)),
+      width,
+    ).map(transposed),
+  ];
+  const counts = boards.map(countTokens);
+  const sparsest = boards[counts.indexOf(Math.min(...counts))];
   return rows > columns ? sparsest : transposed(sparsest);
+}
+
+/** The boards of the seeds that are not too long already. */
+function lengthened(seeds: Seed[], length: number): Board[] {
+  return seeds
+    .filter(({ board }) => board.length <= length)
+    .map(({ board, row }) => board.toSpliced(row, 0, ...Array(length - board.length).fill(board[row])));
+}
+
+/** The seed at this width, if it can have it. */
+function widened({ board, row, band }: Seed, width: number): Seed[] {
+  const times = (width - board[0].length) / BAND;
+  if (times !== 0 && (band === undefined || times < 0 || !Number.isInteger(times))) return [];
+  const at = band ?? 0;
+  const wider = board.map(
+    (marks) => marks.slice(0, at) + marks.slice(at, at + BAND).repeat(times) + marks.slice(at),
+  );
+  return [{ board: wider, row }];
 }
 
 function spiralSeed(side: number): Seed {

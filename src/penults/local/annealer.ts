@@ -2,20 +2,12 @@
 
 import type { Position } from '../../trusted/base/board.js';
 import type { PlacementGame } from '../../trusted/placement/games.js';
-import type { Range } from '../../trusted/placement/question.js';
+import { type Aim, Appraisal } from './appraisal.js';
 import type { Lists } from './arrays.js';
 import type { Random } from './random.js';
 import { SafeRoads } from './roads.js';
 import type { Gap, SafeBoard } from './safe-board.js';
 import { SafeSets } from './sets.js';
-
-/** What makes one board better than another. */
-export interface Aim {
-  /** What each filled cell costs. */
-  price: number;
-  /** How many cells may be filled. */
-  filled: Range;
-}
 
 export interface Schedule {
   moves: number;
@@ -45,11 +37,11 @@ export class Annealer {
   /** Flips tried so far, which is the measure of work. */
   steps = 0;
   readonly board: SafeBoard;
-  private filled = 0;
-  /** The cells of the move being put together, and how many more it fills than it empties. */
+  readonly appraisal: Appraisal;
+  /** The cells of the move being put together, with 1 for each that it fills and -1 for each that it empties. */
   private readonly flips = new Int32Array(32);
+  private readonly gains = new Int32Array(32);
   private count = 0;
-  private gain = 0;
 
   /** `orbits` lists for each cell those that flip with it, the least first: none if it is fixed. */
   constructor(
@@ -57,9 +49,10 @@ export class Annealer {
     gap: Gap,
     public orbits: Lists,
     private readonly fixedFilled: readonly number[],
-    private readonly aim: Aim,
+    aim: Aim,
     private readonly random: Random,
   ) {
+    this.appraisal = new Appraisal(game, aim);
     this.board =
       game.kind === 'roads'
         ? new SafeRoads(game, gap)
@@ -74,13 +67,12 @@ export class Annealer {
   }
 
   cost(penalty: number): number {
-    return this.costOf(this.filled) + penalty * this.board.spareCells();
+    return this.appraisal.cost(penalty) + penalty * this.board.spareCells();
   }
 
-  /** Whether the board is a penult with an allowed number of cells filled. */
+  /** Whether the board is a penult that the aim allows. */
   isFinished(): boolean {
-    const [least, most] = this.aim.filled;
-    return this.board.spareCells() === 0 && least <= this.filled && this.filled <= most;
+    return this.board.spareCells() === 0 && this.appraisal.isAllowed();
   }
 
   /** Fills as much of the sketch as is safe. */
@@ -88,10 +80,10 @@ export class Annealer {
     const { board, flips } = this;
     const { starts, items } = this.orbits;
     board.clear();
-    this.filled = 0;
+    this.appraisal.clear();
     for (const cell of this.fixedFilled) {
       flips[0] = cell;
-      if (board.flip(flips, 1, UNLIMITED)) this.filled++;
+      if (board.flip(flips, 1, UNLIMITED)) this.appraisal.flip(cell, 1);
     }
     const backwards = this.random.chance(0.5);
     for (let i = 0; i < sketch.length; i++) {
@@ -118,14 +110,8 @@ export class Annealer {
     for (let move = 0, temperature = heat * scale; move < moves; move++, temperature *= cooling) {
       this.propose(cells);
       const limit = now - temperature * Math.log(random.fraction());
-      if (this.count === 0 || this.costOf(this.filled + this.gain) > limit) continue;
-      if (!board.flip(this.flips, this.count, Math.min(EFFORT / random.fraction(), UNLIMITED) | 0)) continue;
-      const cost = this.costOf(this.filled + this.gain) + penalty * board.spareCells();
-      if (cost > limit) {
-        board.undo();
-        continue;
-      }
-      this.filled += this.gain;
+      const cost = this.count > 0 ? this.attempt(penalty, limit) : Infinity;
+      if (cost > limit) continue;
       now = cost;
       if (now >= best) continue;
       best = now;
@@ -135,26 +121,44 @@ export class Annealer {
     if (now > best) this.load(kept);
   }
 
-  private costOf(filled: number): number {
-    const { price, filled: range } = this.aim;
-    return price * filled + (1 + Math.abs(price)) * Math.max(0, range[0] - filled, filled - range[1]);
+  /** Gives the cost after the move, and leaves the move made if that is within `limit`. The cheapest tests come first. */
+  private attempt(penalty: number, limit: number): number {
+    const { board, appraisal } = this;
+    this.appraise(1);
+    const least = appraisal.cost(penalty, true);
+    if (least <= limit && board.flip(this.flips, this.count, this.effort())) {
+      const cost = least + penalty * board.spareCells() > limit ? Infinity : this.cost(penalty);
+      if (cost <= limit) return cost;
+      board.undo();
+    }
+    this.appraise(-1);
+    return Infinity;
+  }
+
+  private effort(): number {
+    return Math.min(EFFORT / this.random.fraction(), UNLIMITED) | 0;
   }
 
   private fill(cell: number): void {
     if (!this.board.spare[cell]) return;
-    this.count = this.gain = 0;
+    this.count = 0;
     this.include(cell);
     this.steps++;
-    if (this.board.flip(this.flips, this.count, UNLIMITED)) this.filled += this.gain;
+    if (this.board.flip(this.flips, this.count, UNLIMITED)) this.appraise(1);
+  }
+
+  /** Enters the move in the appraisal, or with -1 takes it back. */
+  private appraise(sign: 1 | -1): void {
+    for (let i = 0; i < this.count; i++) this.appraisal.flip(this.flips[i], sign * this.gains[i]);
   }
 
   /** Fills a spare cell, or flips a short walk of cells that begins with a filled and an empty one. */
   private propose(cells: ArrayLike<number>): void {
     const { random } = this;
     const { filled, spare } = this.board;
-    this.count = this.gain = 0;
+    this.count = 0;
     // Where nearly every cell is filled, those that can move are beside the empty ones.
-    const fromEmpty = 2 * this.filled > filled.length;
+    const fromEmpty = 2 * this.appraisal.filled > filled.length;
     let cell = cells[random.below(cells.length)];
     for (let tries = 8; tries > 0 && !spare[cell] && (filled[cell] === 0) !== fromEmpty; tries--) {
       cell = cells[random.below(cells.length)];
@@ -189,8 +193,10 @@ export class Annealer {
     const { starts, items } = this.orbits;
     for (let i = 0; i < this.count; i++) if (flips[i] === cell) return false;
     const size = starts[cell + 1] - starts[cell];
-    for (let i = 0; i < size; i++) flips[this.count++] = items[starts[cell] + i];
-    this.gain += this.board.filled[cell] ? -size : size;
+    for (let i = 0; i < size; i++) {
+      this.gains[this.count] = this.board.filled[cell] ? -1 : 1;
+      flips[this.count++] = items[starts[cell] + i];
+    }
     return size > 0;
   }
 }

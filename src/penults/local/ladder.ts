@@ -4,6 +4,7 @@
 
 import type { Position, Size } from '../../trusted/base/board.js';
 import { type Game, placementGame } from '../../trusted/placement/games.js';
+import type { Aim } from './appraisal.js';
 import { Random } from './random.js';
 import { Rung, type RungQuestion } from './rung.js';
 
@@ -21,11 +22,11 @@ export class Ladder {
   private readonly rungs: (Rung | undefined)[];
   private readonly random: Random;
 
-  /** `construction` gives any board that is known for a size. */
+  /** `aimBelow` is for the lower rungs, and `construction` gives any board that is known for a size. */
   constructor(
     private readonly rules: Game,
     private readonly top: RungQuestion,
-    private readonly price: number,
+    private readonly aimBelow: (size: Size) => Aim,
     private readonly construction: (size: Size) => Position | null,
     seed: number,
   ) {
@@ -35,6 +36,11 @@ export class Ladder {
     this.sizes = [...lower.filter(({ rows, columns }) => rows === columns || !needsSquare), game];
     this.rungs = this.sizes.map(() => undefined);
     this.random = new Random(seed);
+  }
+
+  /** The rung of the size asked about, once it has boards. */
+  get summit(): Rung | undefined {
+    return this.rungs.at(-1);
   }
 
   get steps(): number {
@@ -62,8 +68,7 @@ export class Ladder {
   private build(index: number): Rung {
     if (index === this.sizes.length - 1) return new Rung(this.top, this.random);
     const game = placementGame(this.rules, this.sizes[index]);
-    const aim = { price: this.price, filled: [0, Infinity] as [number, number] };
-    return new Rung({ ...this.top, game, aim, fixed: new Map() }, this.random);
+    return new Rung({ ...this.top, game, aim: this.aimBelow(game), fixed: new Map() }, this.random);
   }
 
   /** The other rungs that have boards. Leaving lines out does less well than repeating them, so larger ones count as further. */

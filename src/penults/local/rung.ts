@@ -3,7 +3,8 @@
 import type { Position } from '../../trusted/base/board.js';
 import type { PlacementGame } from '../../trusted/placement/games.js';
 import { generatedGroup, type SymmetryName } from '../../trusted/placement/symmetry.js';
-import { type Aim, Annealer } from './annealer.js';
+import { Annealer } from './annealer.js';
+import type { Aim } from './appraisal.js';
 import { packed } from './arrays.js';
 import { distance, Pool } from './pool.js';
 import type { Random } from './random.js';
@@ -53,8 +54,8 @@ export class Rung {
     this.annealer = new Annealer(game, gap, packed(moving), filled, aim, random);
     this.free = [...moving.keys()].filter((cell) => moving[cell][0] === cell);
     this.motions = game.kind === 'roads' ? motionsOf(game.steps) : MOTIONS;
-    // A spare cell stands for a cell yet to be filled. Where more cells are better, it does no harm.
-    this.penalty = aim.price < 0 ? 0 : 1;
+    // A spare cell stands for a cell yet to be filled. Where more cells are better and any may be, it does no harm.
+    this.penalty = aim.price < 0 && aim.where.length === 0 ? 0 : 1;
   }
 
   /** A penult, unless the restrictions were in the way. `others` are the rungs to borrow from, the nearest first. */
@@ -92,11 +93,23 @@ export class Rung {
     return this.keep();
   }
 
+  /** Null for a penult that meets the aim. Otherwise the cells where it is known to fall short, which may be none. */
+  faultsOf(filled: ArrayLike<number>): number[] | null {
+    this.annealer.load(filled);
+    return this.annealer.isFinished() ? null : this.faults();
+  }
+
+  private faults(): number[] {
+    const { board, appraisal } = this.annealer;
+    return [...this.free.filter((cell) => board.spare[cell]), ...(appraisal.demands?.atFault() ?? [])];
+  }
+
   private keep(): Position | null {
     const { annealer } = this;
     annealer.complete();
     const position = annealer.position();
-    this.pool.offer(position, annealer.cost(3));
+    this.pool.offer(position, annealer.appraisal.costAtRest() + 3 * annealer.board.spareCells());
+    annealer.appraisal.adapt();
     return annealer.isFinished() ? position : null;
   }
 
@@ -157,14 +170,14 @@ export class Rung {
     this.annealer.anneal({ moves: Math.ceil(length * cells.length), heat, penalty, cells });
   }
 
-  /** The cells round some spare ones, where the sketch is at fault, or else round any cell. */
+  /** The cells round some where the sketch is at fault, or else round any cell. */
   private focus(): number[] {
     const { rows, columns } = this.question.game;
     const { random } = this;
-    const spare = this.free.filter((cell) => this.annealer.board.spare[cell]);
+    const faulty = this.faults();
     const cells = new Set<number>();
-    for (let tries = 0; tries < FOCUS && cells.size < FOCUS * (spare.length > 0 ? 3 : 0.5); tries++) {
-      const centre = random.pick(spare.length > 0 ? spare : this.free);
+    for (let tries = 0; tries < FOCUS && cells.size < FOCUS * (faulty.length > 0 ? 3 : 0.5); tries++) {
+      const centre = random.pick(faulty.length > 0 ? faulty : this.free);
       const [row, column] = [Math.floor(centre / columns), centre % columns];
       for (let r = Math.max(0, row - 3); r <= Math.min(rows - 1, row + 3); r++) {
         for (let c = Math.max(0, column - 3); c <= Math.min(columns - 1, column + 3); c++)

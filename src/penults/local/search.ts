@@ -4,54 +4,75 @@ import { setImmediate } from 'node:timers/promises';
 import type { Board, Position, Size } from '../../trusted/base/board.js';
 import { analyse } from '../../trusted/placement/analysis.js';
 import { boardOf, type Game, type PlacementGame, positionOf } from '../../trusted/placement/games.js';
-import { allowedTokens, type PenultQuestion, type Range } from '../../trusted/placement/question.js';
+import type { PenultQuestion } from '../../trusted/placement/question.js';
 import { extremeOf } from '../../trusted/placement/spectrum.js';
+import { aimsOf } from './aims.js';
 import { Ladder } from './ladder.js';
+import { Patches } from './patches.js';
+import { Random } from './random.js';
 import type { Gap } from './safe-board.js';
 
-/** A sparse penult of the game and size, if a construction gives one. */
-export type SparseBoards = (game: Game, size: Size) => Board | null;
+/** A sparse or a dense penult of the game and size, if a construction gives one. */
+export type Constructions = (game: Game, size: Size, extreme: 'min' | 'max') => Board | null;
+
+/** Patches begin after so many steps of annealing, and then take half of the work. */
+const BEFORE_PATCHES = 100_000;
 
 /** Looks for boards that answer a question well. It never ends by itself, and proves nothing. */
 export class LocalSearch {
   private readonly ladders: Ladder[];
+  private readonly patches = new Map<Ladder, Patches>();
+  private readonly random: Random;
 
   constructor(
-    question: PenultQuestion,
+    private readonly question: PenultQuestion,
     private readonly game: PlacementGame,
     seed: number,
-    sparse?: SparseBoards,
+    constructions?: Constructions,
   ) {
-    this.ladders = laddersFor(question, game, seed, sparse);
+    this.ladders = laddersFor(question, game, seed, constructions);
+    this.random = new Random(seed);
   }
 
   /** The work so far. Infinite if there is nothing to search. */
   get steps(): number {
-    return this.ladders.length === 0 ? Infinity : this.ladders.reduce((sum, { steps }) => sum + steps, 0);
+    const parts = [...this.ladders, ...this.patches.values()];
+    return parts.length === 0 ? Infinity : parts.reduce((sum, { steps }) => sum + steps, 0);
   }
 
-  /** The boards found until the work reaches `steps`. It runs on this thread, a few milliseconds at a time. */
+  /** The boards found until the work reaches `steps`. It keeps one thread busy, and this one a few milliseconds at a time. */
   async *boards(steps: number, signal: AbortSignal): AsyncGenerator<Board> {
     while (this.steps < steps && !signal.aborted) {
-      const board = this.next();
-      if (board) yield board;
+      const [ladder] = this.ladders.toSorted((a, b) => a.steps - b.steps);
+      const patches = this.patchesDue(ladder);
+      const found = patches ? await patches.attempt(signal) : ladder.climb();
+      if (found) yield boardOf(this.game, found.filled);
       await setImmediate();
     }
   }
 
-  /** A few milliseconds of work. The rules have not yet seen the board, and it may fail the question's `where`. */
+  /** A few milliseconds of annealing alone. The rules have not yet seen the board. */
   next(): Board | null {
     const found = this.ladders.toSorted((a, b) => a.steps - b.steps)[0]?.climb();
     return found ? boardOf(this.game, found.filled) : null;
   }
+
+  /** On a question with no condition, score or fixed cell, patches gain nothing over more annealing. */
+  private patchesDue(ladder: Ladder): Patches | null {
+    const { question, random } = this;
+    const isDue = ladder.steps - BEFORE_PATCHES > (this.patches.get(ladder)?.steps ?? 0);
+    if (!isDue || !ladder.summit || !(question.where || question.score || question.fix)) return null;
+    const patches = this.patches.get(ladder) ?? new Patches(question, ladder.summit, random);
+    this.patches.set(ladder, patches);
+    return patches;
+  }
 }
 
-/** One for each end of the counts that is of use. */
 function laddersFor(
   question: PenultQuestion,
   game: PlacementGame,
   seed: number,
-  sparse?: SparseBoards,
+  constructions?: Constructions,
 ): Ladder[] {
   const { symmetry, fix } = question;
   const cells = game.rows * game.columns;
@@ -67,25 +88,18 @@ function laddersFor(
   const isUnsafe = start === 'terminal' || (start === 'ult' && gap === 2);
   if (!gap || isUnsafe || (game.kind === 'roads' && game.steps.length === 0)) return [];
 
-  const [least, most] = allowedTokens(question);
-  const filled: Range = game.removal ? [cells - most, cells - least] : [least, most];
-  const extreme = extremeOf(question);
-  const isAnyEnough = extreme === null && question.command === 'find';
-  const ends = extreme ? [extreme] : isAnyEnough && least === 0 ? ['min'] : ['min', 'max'];
-  return ends.map((end) => {
-    const price = (end === 'min') === game.removal ? -1 : 1;
+  return aimsOf(question, game).map(({ aim, below }) => {
     const construction = (size: Size): Position | null => {
-      const board = gap === 2 && price > 0 && sparse ? sparse(question.game, size) : null;
-      return board && positionOf(game, board);
+      const board = gap === 2 && constructions?.(question.game, size, below(size).price > 0 ? 'min' : 'max');
+      return board ? positionOf(game, board) : null;
     };
-    const top = { game, gap, aim: { price: isAnyEnough ? 0 : price, filled }, symmetry, fixed };
-    return new Ladder(question.game, top, price, construction, seed);
+    return new Ladder(question.game, { game, gap, aim, symmetry, fixed }, below, construction, seed);
   });
 }
 
-/** Null for a class that a solver finds with ease. The fullest live positions are saturated. */
+/** Null for a class that a solver finds with ease. The fullest live positions are saturated, unless a condition stands in the way. */
 function gapOf(question: PenultQuestion, { removal }: PlacementGame): Gap | null {
   if (!question.class) return 2;
-  const isFullest = extremeOf(question) === (removal ? 'min' : 'max');
+  const isFullest = !question.score && !question.where && extremeOf(question) === (removal ? 'min' : 'max');
   return question.class === 'saturated' || (question.class === 'live' && isFullest) ? 1 : null;
 }

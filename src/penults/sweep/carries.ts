@@ -1,7 +1,8 @@
 import { InputError } from '../../trusted/base/errors.js';
 import type { PenultQuestion } from '../../trusted/placement/question.js';
 import { type RestrictionName, restrictionsOf } from '../../trusted/placement/restrictions.js';
-import { rankingWeights } from './score.js';
+import { MOST_WEIGHT } from './paths.js';
+import { rankingWeights, spreadOf } from './ranking.js';
 
 const CARRIED: Record<RestrictionName, (question: PenultQuestion) => boolean> = {
   tokens: () => true,
@@ -9,7 +10,10 @@ const CARRIED: Record<RestrictionName, (question: PenultQuestion) => boolean> = 
   symmetry: () => true,
   class: () => true,
   where: () => false,
-  score: (question) => rankingWeights(question) !== null,
+  score: ({ score, ...question }) =>
+    !score ||
+    ((question.tokens === null || typeof question.tokens === 'string') &&
+      spreadOf(rankingWeights({ ...question, score })) <= MOST_WEIGHT),
 };
 
 /** Long lines leave the sweep nothing to forget, and a large group would need a sweep for each member. */

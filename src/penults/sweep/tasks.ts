@@ -10,7 +10,7 @@ import { type EngineOptions, sweepBudget } from './choice.js';
 import { Reducer } from './diagram.js';
 import { outgrown, type Swept, SweptPenults } from './penults.js';
 import { planSweep } from './plan.js';
-import { rankingWeights } from './score.js';
+import { rankingWeights } from './ranking.js';
 
 type Report = (progress: Progress) => void;
 
@@ -34,8 +34,8 @@ function findBoards(job: Job, report: Report): Board[] | null {
   const swept = findDiagram(job, report);
   if (!swept) return null;
   const penults = new SweptPenults(job.question, swept);
-  const ranking = rankingWeights(job.question);
-  if (ranking) return penults.lightest(ranking);
+  const { score } = job.question;
+  if (score) return penults.lightest(rankingWeights({ ...job.question, score }));
   const boards: Board[] = [];
   for (const tokens of penults.sizes()) {
     boards.push(penults.boardWith(tokens));

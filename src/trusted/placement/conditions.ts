@@ -10,7 +10,7 @@ import type { Permutation } from './symmetry.js';
 type Term = [cell: number, weight: number];
 
 /** The weight of the tokens must be from `least` to `most`. */
-interface Demand {
+export interface Demand {
   terms: Term[];
   least: number;
   most: number;
@@ -100,7 +100,7 @@ function* members(
 }
 
 /** `some` asks for one of its demands, and the other forms for all. */
-function* demandsOf(condition: Condition, game: PlacementGame): Generator<Demand> {
+export function* demandsOf(condition: Condition, game: PlacementGame): Generator<Demand> {
   if (condition.form === 'compare') {
     const [left, right] = [condition.left, condition.right].map((sum) => scoreWeights({ sum }, game));
     const even = right.constant - left.constant;

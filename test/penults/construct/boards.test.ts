@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import {
   constructionFor,
+  extremeBoard,
   fewestConstructed,
   takConstruction,
 } from '../../../src/penults/construct/boards.js';
@@ -8,6 +9,8 @@ import { doubleSpiral } from '../../../src/penults/construct/spiral.js';
 import { countTokens } from '../../../src/trusted/base/board.js';
 import { analyse } from '../../../src/trusted/placement/analysis.js';
 import { placementGame, positionOf } from '../../../src/trusted/placement/games.js';
+import { questionOf } from '../../../src/trusted/placement/query.js';
+import { objection } from '../../../src/trusted/placement/restrictions.js';
 import { chainsFrom, oppositeSides } from '../../../src/trusted/placement/roads.js';
 
 const range = (first: number, last: number) => Array.from({ length: last - first + 1 }, (_, i) => first + i);
@@ -115,3 +118,21 @@ it.each(range(5, 16))('the spiral of side %i is wound', (n) => {
     expect(level[cell]).toBeLessThanOrEqual(4);
   }
 });
+
+it.each(['tak', 'tak-hex', 'tak-king'])(
+  'the dense boards of %s are penults, with the counts of the formulas',
+  (game) => {
+    for (let rows = 2; rows <= 12; rows++) {
+      for (let columns = 2; columns <= 12; columns++) {
+        const board = extremeBoard(game, { rows, columns }, 'max');
+        const empty = game === 'tak-king' ? 2 * (rows + columns - 2) : 2 * Math.max(rows, columns);
+        expect(
+          objection(
+            questionOf('find', { game, size: [rows, columns], tokens: rows * columns - empty }),
+            board,
+          ),
+        ).toBeNull();
+      }
+    }
+  },
+);

@@ -21,7 +21,7 @@ describe('constructPenult', () => {
 
   it('stretches a board to every oblong size', () => {
     for (let rows = 2; rows <= 23; rows++) {
-      for (const columns of [rows + 1, rows + 2, rows + 7]) {
+      for (const columns of [rows + 1, rows + 2, rows + 7, 60 + rows]) {
         const [wide, tall] = [
           [rows, columns],
           [columns, rows],
@@ -44,6 +44,19 @@ describe('constructPenult', () => {
     [8, 10, 32],
   ])('is optimal on %ix%i', (rows, columns, tokens) => {
     expect(constructPenult({ size: [rows, columns] }).tokens).toBe(tokens);
+  });
+
+  it.each([
+    [14, 20, 104],
+    [20, 60, 396],
+    [13, 40, 180],
+    [11, 100, 438],
+  ])('beats the spiral with combs on %ix%i', (rows, columns, tokens) => {
+    expect(constructPenult({ size: [rows, columns] }).tokens).toBe(tokens);
+  });
+
+  it('has the most tokens of an oblong', () => {
+    expect(constructPenult({ size: [70, 100], tokens: 6800 }).construction).toBe('stretched board');
   });
 
   it('searches for the other counts of an oblong', () => {

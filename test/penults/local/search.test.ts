@@ -1,10 +1,15 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { maxPenult, minPenult } from '../../../src/penults/extremal.js';
 import { LocalSearch } from '../../../src/penults/local/search.js';
 import { countTokens } from '../../../src/trusted/base/board.js';
+import { scoreOf } from '../../../src/trusted/placement/conditions.js';
 import { questionOf } from '../../../src/trusted/placement/query.js';
 import { questionGame } from '../../../src/trusted/placement/question.js';
 import { objection } from '../../../src/trusted/placement/restrictions.js';
+import { runs } from '../../arbitrary.js';
 import { penultsMeeting, sizesAmong } from '../../definition.js';
+import { questions } from '../questions.js';
 
 function boardsFound(command, query, steps, seed = 0) {
   const question = questionOf(command, query);
@@ -43,6 +48,32 @@ describe('local search', () => {
     ['max', { game: 'tak', size: 5, class: 'saturated' }, 20],
   ])('reaches the %s of %j', (command, query, tokens) => {
     expect(Math[command](...boardsFound(command, query, 8000).map(countTokens))).toBe(tokens);
+  });
+
+  it('gives only answers, whatever the conditions and the score', () => {
+    fc.assert(
+      fc.property(questions(4, 12), fc.boolean(), ({ query, score }, isScored) => {
+        boardsFound('min', { ...query, score: isScored ? score.text : null }, 1500);
+      }),
+      runs(40),
+    );
+  });
+
+  it.each([
+    ['min', { game: 'tak', size: [5, 6], where: ['corners = 4'] }],
+    ['max', { game: 'tak-hex', size: 5, where: ['each row <= 3', 'some X.X'] }],
+    ['max', { game: { collinear: 3 }, size: 4, class: 'saturated', where: ['connected'] }],
+    ['min', { game: 'tak', size: [5, 6], score: '3*border - board' }],
+    ['max', { game: 'dual-tic', size: 5, score: 'diagonal - row 0' }],
+    ['max', { game: 'tak-king', size: 5, tokens: 'min', score: 'border' }],
+  ])('reaches what the solver finds for the %s of %j', async (command, query) => {
+    const best = await (command === 'min' ? minPenult : maxPenult)(query, { method: 'sat' });
+    const boards = boardsFound(command, query, 30_000);
+    const rivals = query.tokens ? boards.filter((board) => countTokens(board) === best.tokens) : boards;
+    const values = rivals.map((board) =>
+      query.score ? scoreOf(best.question.score, board) : countTokens(board),
+    );
+    expect(Math[command](...values)).toBe(best.lower);
   });
 
   it('finds an exact count on a large symmetric board', () => {

@@ -4,6 +4,7 @@ import { countPenults } from '../../../src/penults/counts.js';
 import { findPenult, maxPenult, minPenult, penultSizes } from '../../../src/penults/extremal.js';
 import { listPenults } from '../../../src/penults/list.js';
 import { automatonOf } from '../../../src/penults/sweep/automaton.js';
+import { sweepBudget } from '../../../src/penults/sweep/choice.js';
 import { planSweep } from '../../../src/penults/sweep/plan.js';
 import { questionOf } from '../../../src/trusted/placement/query.js';
 import { restrictedGames, runs } from '../../arbitrary.js';
@@ -111,8 +112,24 @@ describe('the sweep', () => {
   });
 
   test('claims nothing when it is stopped', async () => {
-    const stopped = await maxPenult({ game: 'tak-hex', size: [7, 20] }, { ...sweep, timeLimit: 0.2 });
-    expect(stopped.status).toBe('undecided');
-    expect(stopped.upperBasis).not.toBe('sweep');
+    const stop = new AbortController();
+    const onProgress = ({ task }) => task === 'sweeping' && stop.abort();
+    const stopped = await minPenult({ game: 'tak-hex', size: [7, 20] }, { signal: stop.signal, onProgress });
+    expect(stopped).toMatchObject({
+      status: 'undecided',
+      lower: 30,
+      lowerBasis: 'counting',
+      upperBasis: 'witness',
+    });
+  });
+
+  test('is spared where counting settles the question', async () => {
+    const result = await maxPenult({ game: 'tak-hex', size: [7, 500] }, { memory: 1 });
+    expect(result).toMatchObject({ status: 'optimal', tokens: 2500, upperBasis: 'counting' });
+  });
+
+  test('takes a long list, and leaves a short one to the solver', () => {
+    const question = questionOf('list', { game: 'tak', size: 6 });
+    expect([10, 500_000].map((limit) => sweepBudget(question, { limit }) > 0)).toEqual([false, true]);
   });
 });
