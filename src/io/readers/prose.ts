@@ -8,7 +8,8 @@ import { fieldsOf, marksIn, type Notation, strayMark } from './notation.js';
 /** A size, a date, a name such as V-1-a, a number in a list, or letters with the stops that end a sentence. */
 const WORD =
   /\b[1-9]\d?[x×][1-9]\d?\b|\b\w{1,4}([-/])\d+\1\w+|(?<!\S)\d{1,3}\. |\p{L}{2,}(?:[.?]{1,9}(?!\S))?/gu;
-const WORDY = /(\p{L})(?!\1)\p{L}|[\p{L})] ?=/u;
+/** A letter in both cases, such as xX, is a slip and not a word. */
+const WORDY = /(\p{L})(?!\1)\p{L}|[\p{L})] ?=/iu;
 const SIZE = /^\W*\d+([x×]| [x×] )\d+\W*$/;
 const HEADING = /^#+ (?=\p{L}{2})/u;
 const FENCE = /^\s*(```|~~~)\w*\s*$/;

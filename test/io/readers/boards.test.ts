@@ -85,6 +85,7 @@ test.each([
   ['X.\n0X', /two kinds of empty cell/],
   ['X..\n.X', /line 2: the rows are ragged/],
   ['X..\n.Y.\n..X', /line 2, column 2: "Y" is not a cell/],
+  ['X.X\n.X.\n.2xX', /line 3, column 2: "2" is not a cell/],
   ['X.Y\n.X.\n..X', /line 1, column 3/],
   ['X..\n.X.\n--X', /line 3, column 1/],
   ['X..\nabc\n..X', /line 2/],
