@@ -38,6 +38,9 @@ export interface SweepOptions {
   capacity: Capacity;
 }
 
+/** The batches of the last sweep. Shared memory does not prompt a collection, so sweep after sweep would fill the machine. */
+let leftovers: WeakRef<Batch[]> | undefined;
+
 /** The number of penults with each number of filled cells; null if stopped. */
 export async function runSweep(sweep: Sweep, options: SweepOptions): Promise<bigint[] | null> {
   const { signal, threads, onProgress, capacity } = options;
@@ -48,6 +51,7 @@ export async function runSweep(sweep: Sweep, options: SweepOptions): Promise<big
   // Indexed by the share that wrote a batch, then by the share that will read it.
   let written = [start.batches];
   let spent: Batch[][] = [];
+  const spare = (leftovers?.deref()?.splice(0) ?? []).sort((a, b) => a.words.length - b.words.length);
   for (let { done } = start; done < sweep.orbits.length; done++) {
     onProgress({ done, total: sweep.orbits.length, unit: 'steps' });
     if (written.flat().reduce((words, { used }) => words + used, 0) > capacity.whole) {
@@ -55,7 +59,7 @@ export async function runSweep(sweep: Sweep, options: SweepOptions): Promise<big
     }
     const inputs = written[0].map((_, share) => written.map((batches) => batches[share]));
     const results = await inParallel(inputs, threads, (batches, share) => {
-      const outputs = shares.map((reader) => emptyBatch(spent[share]?.[reader]));
+      const outputs = shares.map((reader) => emptyBatch(spent[share]?.[reader] ?? spare.pop()));
       return offThread(stepShareTask, { sweep, done, batches, outputs }, { signal });
     });
     if (!results.every((batches) => batches !== null)) return null;
@@ -63,6 +67,7 @@ export async function runSweep(sweep: Sweep, options: SweepOptions): Promise<big
   }
   const counts = noCounts(sweep);
   for (const batch of written.flat()) addCounts(counts, batch, limbsAfter(sweep, sweep.orbits.length));
+  leftovers = new WeakRef([...spare, ...written.flat(), ...spent.flat()]);
   return counts;
 }
 
