@@ -4,7 +4,7 @@ import type { PenultOptions } from '../penults/method.js';
 import { InputError } from '../trusted/base/errors.js';
 import { quote } from '../trusted/base/text.js';
 
-/** What an answer rests on: a witness that the rules accept, a checked proof, an exhaustive search, or a solver's word. */
+/** What an answer rests on: a witness that the rules accept, a checked proof, an exhaustive search or counting, or a solver's word. */
 export type CaseBasis = 'witness' | 'proof' | 'search' | 'solver';
 
 /** Checks the question, and answers it. `options.certify` asks for proofs wherever there are any. */

@@ -39,8 +39,7 @@ export const answer: Answerer = async (question, options) => {
   const refutesNothing =
     'sizes' in result ? result.sizes.length === most - least + 1 : result.status === 'found';
   const witnessed = refutesNothing && typeof result.question.tokens !== 'string';
-  const swept = ('lower' in result ? [result.lowerBasis, result.upperBasis] : [result.basis]).includes(
-    'sweep',
-  );
-  return { result, basis: witnessed ? 'witness' : result.certified ? 'proof' : swept ? 'search' : 'solver' };
+  const bases = 'lower' in result ? [result.lowerBasis, result.upperBasis] : [result.basis];
+  const isOwn = bases.includes('sweep') || bases.includes('counting');
+  return { result, basis: witnessed ? 'witness' : result.certified ? 'proof' : isOwn ? 'search' : 'solver' };
 };

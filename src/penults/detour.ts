@@ -38,8 +38,11 @@ export function withDetour(setting: DetourSetting): Method {
     if (decision.status !== 'undecided' || method.signal.aborted || !pause?.aborted) return decision;
     pause = undefined;
     await takeDetour(setting);
-    // With one thread, a search that finishes must give the board that it would have given without the detour.
-    if (threads === 1) return method.decide(problem);
+    // With one thread, a search that finishes must give the same board in every run. A detour's best board depends on the
+    // clock, but the first one that leaves nothing to refute does not.
+    const { witnesses, open } = findings.known(findings.countedOut, []);
+    const isAnswered = open.length === 0 && witnesses.length === 1;
+    if (threads === 1 && !isAnswered) return method.decide(problem);
     const [from, to] = findings.measure.rangeOf(problem.subject as Asked);
     for (const board of findings.aside.values()) findings.admit(board);
     pruneLedger(ledger, findings);
@@ -51,6 +54,7 @@ export function withDetour(setting: DetourSetting): Method {
 
 async function takeDetour(setting: DetourSetting): Promise<void> {
   const { session, findings, local, threads, length, announce } = setting;
+  const { extreme } = findings.measure;
   const settled = new AbortController();
   const end = deadline({
     signal: AbortSignal.any([session.method.signal, settled.signal]),
@@ -58,12 +62,14 @@ async function takeDetour(setting: DetourSetting): Promise<void> {
   });
   const update = (): void => {
     announce('narrowing the bounds');
-    // The last value before an optimum is the search's own question.
-    if (findings.openValues() <= (findings.measure.extreme ? 1 : 0)) settled.abort();
+    // Once the solver has come within one value of an optimum, the rest is the search's own question.
+    if (findings.openValues() <= (extreme && findings.refuted.length > 0 ? 1 : 0)) settled.abort();
   };
   const look = async (): Promise<void> => {
-    for await (const board of local?.boards(Infinity, end) ?? [])
+    for await (const board of local?.boards(Infinity, end) ?? []) {
       if (findings.admit(board, findings.aside)) update();
+      if (!findings.isOpen()) return;
+    }
   };
   update();
   const isShared = threads === 1 && local !== null;

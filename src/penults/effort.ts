@@ -48,7 +48,7 @@ export function headStart(question: PenultQuestion, game: PlacementGame): number
   return isGuided ? steps * SHARE.guided : steps;
 }
 
-/** A sweep of so many rows takes seconds, and one that is stopped has nothing to show. */
+/** A sweep of so many rows takes seconds, and finds no board until its end. */
 const SLOW_SWEEP = { width: 6, steps: 100_000 };
 
 /** The steps of local search that come before a sweep. */

@@ -28,22 +28,48 @@ export function grounded<Claim extends BoundClaim>(
   sweptOut: Asked[] | null,
 ): Claim & Grounds {
   const { claim, witnesses } = findings.known();
-  if (sweptOut && !ledger.certifying) return { ...claim, boards: witnesses, certified, basis: 'sweep' };
+  const found = { ...claim, boards: witnesses, certified };
+  if (sweptOut && !ledger.certifying) return { ...found, basis: 'sweep' };
+  const resumed = ledger.resumed();
+  const solved = resumed.restsOnCheckpoint
+    ? 'checkpoint'
+    : certified && ledger.certifying
+      ? 'proof'
+      : 'solver';
+  const lacksProof = ledger.certifying && claim.status === 'undecided';
+  return {
+    ...found,
+    ...resumed,
+    basis: restsOnCounting(findings) ? 'counting' : solved,
+    ...(lacksProof && beyondProofs(findings, sweptOut)),
+  };
+}
 
-  const found = { ...claim, boards: witnesses, certified, ...ledger.resumed() };
-  const { question, measure, countedOut, refuted } = findings;
-  const side = measure.extreme === 'min' ? 'lower' : 'upper';
-  const solved = findings.known([]).claim[side];
-  if (ledger.certifying && claim.status === 'undecided' && ['min', 'max'].includes(question.command)) {
-    // The search stays undecided, even where the bounds now meet: the proof was part of the question.
-    for (const basis of ['sweep', 'counting'] as const) {
-      const other = findings.known(basis === 'sweep' ? (sweptOut ?? []) : countedOut).claim;
-      if (other[side] !== null && other[side] !== solved)
-        return { ...found, lower: other.lower, upper: other.upper, basis, provedBound: solved };
-    }
+/** The bound that no witness gives. */
+const farBound = ({ measure }: Findings, { lower, upper }: BoundClaim): number | null =>
+  measure.extreme === 'min' ? lower : upper;
+
+/** Whether counting gives all that is ruled out, or a better bound than the solver has reached. */
+function restsOnCounting(findings: Findings): boolean {
+  const { measure, refuted } = findings;
+  const [stated, solved] = [findings.known(), findings.known([])].map(({ claim }) =>
+    farBound(findings, claim),
+  );
+  return refuted.length === 0 || (measure.isDirect && measure.extreme !== null && stated !== solved);
+}
+
+/** Better bounds than the proofs have reached. Even if they meet, the search is undecided, as a proof was asked for. */
+function beyondProofs(
+  findings: Findings,
+  sweptOut: Asked[] | null,
+): (Pick<BoundClaim, 'lower' | 'upper'> & Pick<Grounds, 'basis' | 'provedBound'>) | null {
+  if (findings.question.command !== 'min' && findings.question.command !== 'max') return null;
+  const provedBound = farBound(findings, findings.known([]).claim);
+  for (const basis of ['sweep', 'counting'] as const) {
+    const { claim } = findings.known(basis === 'sweep' ? (sweptOut ?? []) : findings.countedOut);
+    const bound = farBound(findings, claim);
+    if (bound !== null && bound !== provedBound)
+      return { lower: claim.lower, upper: claim.upper, basis, provedBound };
   }
-  if (refuted.length === 0 || (measure.extreme && claim[side] !== solved))
-    return { ...found, basis: 'counting' };
-  if (found.restsOnCheckpoint) return { ...found, basis: 'checkpoint' };
-  return { ...found, basis: certified && ledger.certifying ? 'proof' : 'solver' };
+  return null;
 }

@@ -1,7 +1,9 @@
+import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { withDetour } from '../../src/penults/detour.js';
 import { Findings } from '../../src/penults/findings.js';
-import { tokenMeasure } from '../../src/penults/measures.js';
+import { LocalSearch } from '../../src/penults/local/search.js';
+import { scoreMeasure, tokenMeasure } from '../../src/penults/measures.js';
 import { penultProblem } from '../../src/penults/problem.js';
 import { withLedger } from '../../src/solve/ledger/ledger.js';
 import { startMethod } from '../../src/solve/method.js';
@@ -39,3 +41,30 @@ test.each([
     });
   },
 );
+
+test('on one thread, a board that meets the counting bound spares the solver', async () => {
+  const question = questionOf('min', { game: 'tak', size: 7, score: 'corners' });
+  const game = questionGame(question);
+  const findings = new Findings(question, game, scoreMeasure(question, game));
+  const subjectOf = (asked) => ({ ...asked, symmetryBreaking: true });
+  // This solver never answers.
+  const decide = async (_, stop) => {
+    if (!stop.aborted) await once(stop, 'abort');
+    return { status: 'undecided' };
+  };
+  const method = { decide, signal: new AbortController().signal };
+  await withLedger(question, {}, async (ledger) => {
+    const local = new LocalSearch(question, game, 0);
+    const setting = {
+      session: { method, ledger, subjectOf },
+      findings,
+      local,
+      threads: 1,
+      announce: () => {},
+    };
+    const solver = withDetour({ ...setting, start: 0.001, length: 3 });
+    const decision = await solver.decide(penultProblem(question, subjectOf(findings.measure.asking([0, 4]))));
+    expect(decision.status).toBe('found');
+    expect(findings.known().claim).toMatchObject({ status: 'optimal', upper: 0 });
+  });
+});

@@ -127,6 +127,11 @@ test('the built-in engines agree, with and without symmetry breaking', async () 
   }
 });
 
+test('a score among the sparsest rests on the solver that settled the tokens', async () => {
+  const result = await maxPenult({ game: 'tak', size: [3, 4], tokens: 'min', score: 'board' });
+  expect(result).toMatchObject({ status: 'optimal', score: 4, upperBasis: 'solver' });
+});
+
 test('one thread and one seed give one answer', async () => {
   const board = async (seed: number) =>
     (await minPenult({ game: 'tak', size: [5, 7] }, { threads: 1, seed })).board;

@@ -64,7 +64,7 @@ function report(result: OptimumResult, options: { certificate?: string; checkpoi
 /** With no board, one bound is all there is, and it holds only if there is a board at all. */
 function entryOf({ question, status, lower, upper }: OptimumResult): string | null {
   if (status !== 'undecided') return String(status === 'none' ? 'none' : lower);
-  if (lower !== null && upper !== null) return `${lower}..${upper}`;
+  if (lower !== null && upper !== null) return lower === upper ? `${lower}?` : `${lower}..${upper}`;
   if (lower === 0 && !question.score) return null;
   return lower !== null ? `>=${lower}` : upper === null ? null : `<=${upper}`;
 }

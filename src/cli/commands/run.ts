@@ -14,7 +14,7 @@ import { textTable } from '../common/table.js';
 const BASES: Record<CaseBasis, string> = {
   witness: 'witness',
   proof: 'checked proof',
-  search: 'exhaustive search',
+  search: 'exhaustive search or counting',
   solver: "solver's word",
 };
 

@@ -63,7 +63,7 @@ const GROUNDS: Record<string, string | undefined> = {
 /** What the bound that has no witness rests on, in a search that was stopped. */
 function boundLine({ lowerBasis, upperBasis, provedBound }: Bases): string | undefined {
   const [side, ground] = GROUNDS[lowerBasis ?? ''] ? ['lower', lowerBasis] : ['upper', upperBasis];
-  const proved = typeof provedBound === 'number' ? `; the proofs so far give ${provedBound}` : '';
+  const proved = typeof provedBound === 'number' ? `; with a checked proof it is ${provedBound}` : '';
   return GROUNDS[ground ?? ''] && `The ${side} bound rests on ${GROUNDS[ground ?? '']}${proved}.`;
 }
 

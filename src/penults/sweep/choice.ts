@@ -34,7 +34,7 @@ const LEAST_LENGTH_FOR_OPTIMUM = 18;
  */
 const MEBIBYTES = { roads: 2048, shapes: 256, listed: 16 };
 
-/** About what seven rows take. A sweep that is stopped has nothing to show, and the other methods have bounds. */
+/** About what seven rows take. A sweep gains nothing until its end, and the other methods narrow the bounds as they go. */
 const SLOW_SECONDS = 30;
 
 /** A solver lists about so many boards in the time that a small sweep takes. */

@@ -24,7 +24,9 @@ export function methodAsked({
   solver?: string;
 }): MethodName | undefined {
   if (method !== undefined && method !== 'sat' && method !== 'ilp') {
-    throw new InputError(`the method must be sat or ilp, or for penults sweep, not ${quote(String(method))}`);
+    throw new InputError(
+      `the method must be sat or ilp, not ${quote(String(method))}; penults also take sweep`,
+    );
   }
   if (solver === undefined) return method;
   if (method === 'ilp' && !isLpEngine(solver)) {
