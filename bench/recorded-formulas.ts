@@ -44,8 +44,8 @@ export async function* checkFormulas(least: number, most: number): AsyncGenerato
       const agree = (n: number, found: number | null, by: string): void => {
         if (found !== valueAt(formula, n)) throw new Error(`${name}: ${by} gives ${found} at n = ${n}`);
       };
-      // The first lengths that the formula foretells, as they are past its values.
-      const lengths = [1, 2, 3].map((more) => formula.values.length + more);
+      // The first lengths that the formula foretells, as they are past its values, and that make the board a strip.
+      const lengths = [1, 2, 3].map((more) => Math.max(formula.values.length, rows) + more);
       for (const n of lengths)
         agree(n, await optimumCounted(atLength(question, n), valueAt(formula, n)), 'count');
       const solve = command === 'min' ? minPenult : maxPenult;

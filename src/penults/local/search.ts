@@ -15,8 +15,11 @@ import type { Gap } from './safe-board.js';
 /** A sparse or a dense penult of the game and size, if a construction gives one. */
 export type Constructions = (game: Game, size: Size, extreme: 'min' | 'max') => Board | null;
 
-/** Patches begin after so many steps of annealing, and then take half of the work. */
+/** Patches begin after so many steps of annealing. */
 const BEFORE_PATCHES = 100_000;
+
+/** The work of patches for each step of annealing. A score needs the ladder more, and a plain question nothing else. */
+const patchShare = ({ where, score, fix }: PenultQuestion): number => (where ? 1 : score || fix ? 1 / 4 : 0);
 
 /** Looks for boards that answer a question well. It never ends by itself, and proves nothing. */
 export class LocalSearch {
@@ -57,11 +60,11 @@ export class LocalSearch {
     return found ? boardOf(this.game, found.filled) : null;
   }
 
-  /** On a question with no condition, score or fixed cell, patches gain nothing over more annealing. */
   private patchesDue(ladder: Ladder): Patches | null {
     const { question, random } = this;
-    const isDue = ladder.steps - BEFORE_PATCHES > (this.patches.get(ladder)?.steps ?? 0);
-    if (!isDue || !ladder.summit || !(question.where || question.score || question.fix)) return null;
+    const isDue =
+      patchShare(question) * (ladder.steps - BEFORE_PATCHES) > (this.patches.get(ladder)?.steps ?? 0);
+    if (!isDue || !ladder.summit) return null;
     const patches = this.patches.get(ladder) ?? new Patches(question, ladder.summit, random);
     this.patches.set(ladder, patches);
     return patches;
