@@ -16,17 +16,17 @@ test.each([1, 2])(
   async (threads) => {
     const [query, certificate] = [{ game: 'tak', size: 11 } as const, join(scratch(), 'certificate')];
     const result = await minPenult(query, { certificate, threads, ...until(({ lower }) => lower >= 3) });
-    expect(result).toMatchObject({ status: 'undecided', upper: 51, lowerBasis: 'proof' });
-    expect(result.lower).toBeGreaterThanOrEqual(3);
-    const claim = { lower: result.lower, upper: 51 };
+    expect(result).toMatchObject({ status: 'undecided', lower: 27, upper: 51, lowerBasis: 'counting' });
+    expect(result.provedBound).toBeGreaterThanOrEqual(3);
+    const claim = { provedBound: result.provedBound, upper: 51 };
     expect(await checkCertificate(certificate)).toMatchObject({
       valid: true,
       finished: false,
-      claim: expect.stringContaining(`at least ${result.lower} and at most 51`),
+      claim: expect.stringContaining(`at least ${result.provedBound} and at most 51`),
     });
 
     const { refutations } = JSON.parse(readFileSync(join(certificate, 'certificate.json'), 'utf8'));
-    const longest = `tokens-0-${result.lower - 1}`;
+    const longest = `tokens-0-${result.provedBound - 1}`;
     expect(refutations.map(({ name }) => name)).toEqual(['tokens-0-50', longest]);
     expect(readdirSync(certificate).filter((name) => /^tokens-0-(?!50)/.test(name))).toEqual([
       `${longest}.cnf`,
