@@ -40,7 +40,10 @@ test.each([
 );
 
 test('a wide board has a witness that meets its conditions', async () => {
-  const result = await minPenult({ game: 'tak', size: 12, where: ['no XXXXX'] }, atTheSolver());
+  const result = await minPenult(
+    { game: 'tak', size: 12, where: ['corners = 4'] },
+    stoppedWhen(() => true),
+  );
   expect(result).toMatchObject({ status: 'undecided', lower: 34, upperBasis: 'witness' });
 });
 
