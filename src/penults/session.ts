@@ -24,7 +24,7 @@ export interface Session {
   /** What the ledger held at the start. The rules have not yet seen them. */
   stored: Board[];
   report(progress: Progress): void;
-  /** How this session's solver is asked. */
+  /** The question, as the solver is asked it. */
   subjectOf(asked: Asked): Subject;
   /** How its subjects are stored. */
   naming: Pick<BoundSearch<Subject, Board>, 'subjectSchema' | 'nameOf' | 'symmetryBreaking'>;

@@ -42,10 +42,11 @@ export function constructPenult(query: ConstructQuery): ConstructResult {
   const question = constructQuestion(query);
   const [rows, columns] = question.size;
   const isOblong = rows !== columns;
-  const ends = isOblong ? [stretchedBoard({ rows, columns }), longDiamond({ rows, columns })] : [];
-  const fewest = isOblong ? countTokens(ends[0]) : fewestConstructed(rows);
+  const sparse = isOblong ? stretchedBoard({ rows, columns }) : null;
+  const fewest = sparse ? countTokens(sparse) : fewestConstructed(rows);
   const tokens = question.tokens ?? fewest;
-  const stretched = ends.find((board) => countTokens(board) === tokens);
+  const dense = isOblong && tokens === mostOn(question) ? longDiamond({ rows, columns }) : null;
+  const stretched = tokens === fewest ? sparse : dense;
   const construction = isOblong ? stretched && 'stretched board' : constructionFor(rows, tokens);
   const found = (board: Board, construction: Construction): ConstructResult => ({
     question,
@@ -68,13 +69,16 @@ export function constructPenult(query: ConstructQuery): ConstructResult {
   return { question, status, certified: false, tokens: null, board: null, construction: null, reason };
 }
 
+const mostOn = ({ size: [rows, columns] }: ConstructQuestion): number =>
+  rows * columns - 2 * Math.max(rows, columns);
+
 function whyNot(
   question: ConstructQuestion,
   tokens: number,
   fewest: number,
 ): { status: 'none' | 'undecided'; reason: string } {
   const [rows, columns] = question.size;
-  const most = rows * columns - 2 * Math.max(rows, columns);
+  const most = mostOn(question);
   if (tokens > most) {
     const line = rows < columns ? 'column' : 'row';
     return { status: 'none', reason: `each ${line} needs two empty cells, so the most tokens are ${most}` };

@@ -1,7 +1,8 @@
-// Oblong penults of Tak: a board with one of its lines repeated, and perhaps a band. They were found by search, and the rules verify each
-// board that is built.
+// Oblong penults of Tak: a board with one of its lines repeated, and perhaps a band. They were found by search, and the
+// rules verify each board that is built.
 
 import { type Board, boardWhere, countTokens, type Size } from '../../trusted/base/board.js';
+import { repeated } from '../formula/band.js';
 import { doubleSpiral, SMALLEST_CORE } from './spiral.js';
 
 /** A penult, and a row of it that may be repeated. So may six of its columns from `band`, if it has one. */
@@ -47,7 +48,7 @@ const SEEDS: Seed[] = [...STRIPS, ...COMBS].map(([rows, row, band]) => ({
 }));
 
 /** Up to this width, no search has beaten the stretched boards. */
-export const WIDEST_STRIP = 8;
+export const WIDEST_STRIP = Math.max(...STRIPS.map(([rows]) => rows.indexOf('/')));
 
 /** For each core of the double spiral, its lightest line that may be repeated. */
 const CORE_LINES = [
@@ -79,18 +80,15 @@ export function stretchedBoard({ rows, columns }: Size): Board {
 function lengthened(seeds: Seed[], length: number): Board[] {
   return seeds
     .filter(({ board }) => board.length <= length)
-    .map(({ board, row }) => board.toSpliced(row, 0, ...Array(length - board.length).fill(board[row])));
+    .map(({ board, row }) => repeated({ board, first: row, length: 1 }, 0, 1 + length - board.length));
 }
 
 /** The seed at this width, if it can have it. */
 function widened({ board, row, band }: Seed, width: number): Seed[] {
   const times = (width - board[0].length) / BAND;
-  if (times !== 0 && (band === undefined || times < 0 || !Number.isInteger(times))) return [];
-  const at = band ?? 0;
-  const wider = board.map(
-    (marks) => marks.slice(0, at) + marks.slice(at, at + BAND).repeat(times) + marks.slice(at),
-  );
-  return [{ board: wider, row }];
+  if (times === 0) return [{ board, row }];
+  if (band === undefined || times < 0 || !Number.isInteger(times)) return [];
+  return [{ board: repeated({ board, first: band, length: BAND }, 1, 1 + times), row }];
 }
 
 function spiralSeed(side: number): Seed {
