@@ -1,0 +1,88 @@
+// A question as data: linear inequalities over the cells, an objective, and the few demands that are not linear.
+//
+// Winning sets, classes and conditions all become inequalities here, so an engine that reads a model serves every form of
+// question. A model is exact: the boards that meet it are the boards asked for, whatever their number of tokens.
+
+import { CLASSES, type ClassRule } from './classes.js';
+import { type Choice, choicesOf, compared, type Inequality, linearForm } from './conditions.js';
+import { sumOf, type Term } from './formula/linear.js';
+import { gameOn, type Quota, stepsOf } from './games.js';
+import { Grid } from './grid.js';
+import type { PenultSpec } from './penults.js';
+import { orbits } from './symmetry.js';
+
+/** Variable c is 1 when cell c holds a token. */
+export interface Model {
+  cells: number;
+  /**
+   * Every choice must hold, which it does when one of its inequalities does. Most have just one. An inequality that stands
+   * in several choices is the same object in each.
+   */
+  choices: Choice[];
+  /** The score, or else the number of tokens. It has a term for every cell, in order. */
+  objective: { terms: Term[]; constant: number };
+  /** In a game of roads, what the class asks of them. */
+  roads: RoadDemand | null;
+  /** If the tokens must form at most one clump, the neighbours of each cell. */
+  connected: number[][] | null;
+}
+
+export interface RoadDemand extends ClassRule {
+  neighbours: number[][];
+  /** A road joins sides 2k and 2k + 1. */
+  sides: number[][];
+}
+
+export function modelOf(spec: PenultSpec): Model {
+  const grid = new Grid(...spec.size);
+  const [game, rule] = [gameOn(spec.game, grid), CLASSES[spec.class ?? 'penult']];
+  const neighbours = grid.neighbours(stepsOf(spec.game, grid));
+  const { where = [], score } = spec;
+  const asksOfPlay = rule !== CLASSES.any;
+  return {
+    cells: grid.cells.length,
+    choices: [
+      ...('quotas' in game && asksOfPlay ? classChoices(grid.cells, game, rule) : []),
+      ...fixedCells(spec).map((inequality) => [inequality]),
+      ...equalCells(orbits(grid, spec.symmetry)).map((inequality) => [inequality]),
+      ...where.flatMap((condition) => choicesOf(grid, neighbours, condition)),
+    ],
+    objective: score ? linearForm(grid, score) : { terms: sumOf(grid.cells), constant: 0 },
+    roads: 'steps' in game && asksOfPlay ? { ...rule, neighbours, sides: game.sides } : null,
+    connected: where.some(({ form }) => form === 'connected') ? neighbours : null,
+  };
+}
+
+/** Every set lacks `gap` cells or more, and the class may ask for sets that lack no more than that (classes.ts). */
+function classChoices(
+  cells: number[],
+  { quotas, removal }: { quotas: Quota[]; removal: boolean },
+  { gap, tight }: ClassRule,
+): Choice[] {
+  // A cell is filled when it holds a token, or under removal when it holds none.
+  const lacks = (quota: Quota, relation: '<=' | '>=', count: number): Inequality => {
+    const whenBare = removal ? quota.need - quota.cells.length : quota.need;
+    return compared(sumOf(quota.cells, removal ? 1 : -1), relation, count - whenBare)[0];
+  };
+  const safe = gap > 0 ? quotas.map((quota) => [lacks(quota, '>=', gap)]) : [];
+  if (tight === null) return safe;
+  const isTight = quotas.map((quota) => lacks(quota, '<=', gap));
+  if (tight === 'some') return [...safe, isTight];
+  const filledOrTight = cells.map((cell): Choice => [lacks({ cells: [cell], need: 1 }, '<=', 0)]);
+  for (const [i, quota] of quotas.entries())
+    for (const cell of quota.cells) filledOrTight[cell].push(isTight[i]);
+  return [...safe, ...filledOrTight];
+}
+
+function fixedCells({ fix }: PenultSpec): Inequality[] {
+  return [...(fix?.join('') ?? '')].flatMap((mark, cell) =>
+    mark === 'X' ? compared([[cell, 1]], '>=', 1) : mark === '.' ? compared([[cell, 1]], '<=', 0) : [],
+  );
+}
+
+/** `first` gives, for each cell, the one that it must equal. */
+function equalCells(first: number[]): Inequality[] {
+  return first.flatMap((other, cell) =>
+    other === cell ? [] : compared([...sumOf([other]), ...sumOf([cell], -1)], '=', 0),
+  );
+}
