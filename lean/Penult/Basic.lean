@@ -1,6 +1,8 @@
-import Penult.Definitions
+module
+public import Penult.Definitions
 
 /-! Cells, moves and chains. -/
+@[expose] public section
 namespace Penult
 variable {m n : Nat}
 

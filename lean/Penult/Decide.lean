@@ -1,6 +1,8 @@
-import Penult.Basic
+module
+public import Penult.Basic
 
 /-! The definitions, computed. -/
+@[expose] public section
 namespace Penult
 variable {m n : Nat} {steps : List (Int × Int)}
 

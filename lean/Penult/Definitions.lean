@@ -1,9 +1,12 @@
+module
+
 /-!
 # Definitions
 
 Every theorem that Penult writes is stated in the words of this page. The games are those of Alexeev, Ellis, Richter
 and Thanatipanonda, *The Penults of Tak*, INTEGERS 25 (2025) G1.
 -/
+@[expose] public section
 namespace Penult
 
 /-- Row and column, from 0 at the top left. -/

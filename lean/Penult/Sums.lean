@@ -1,4 +1,7 @@
+module
+
 /-! Sums over lists. -/
+@[expose] public section
 namespace Penult
 variable {α β : Type} {f g : α → Nat}
 

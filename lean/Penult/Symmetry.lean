@@ -1,7 +1,9 @@
-import Penult.Decide
-import Penult.Roads.Near
+module
+public import Penult.Decide
+public import Penult.Roads.Near
 
 /-! Permutations of the cells that keep a game. Candidates are listed without proof, and each is tested. -/
+@[expose] public section
 namespace Penult
 variable {m n : Nat} {σ : Cell m n → Cell m n}
 

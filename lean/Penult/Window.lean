@@ -1,10 +1,12 @@
-import Penult.Sums
-import Penult.Symmetry
+module
+public import Penult.Sums
+public import Penult.Symmetry
 
 /-!
 Windows, on boards of every size. In any rectangle of a Tak penult, each empty cell off the rim touches a token that is
 joined to the rim. A least weight for such patterns, summed over every place of the window, bounds the tokens.
 -/
+@[expose] public section
 namespace Penult
 variable {m n h w : Nat} {p : Position m n}
 

@@ -1,10 +1,12 @@
-import Penult.Symmetry
-import Std.Data.HashSet
+module
+public import Penult.Symmetry
+public import Std.Data.HashSet
 
 /-!
 Who wins, from a table of positions. Let every move from a position of the table leave play open, and have a reply that
 ends play or returns to the table, up to a symmetry. Then the table holds only P-positions.
 -/
+@[expose] public section
 namespace Penult
 variable {m n : Nat} {g : Game m n} {p : Position m n}
 

@@ -1,9 +1,11 @@
-import Penult.Basic
+module
+public import Penult.Basic
 
 /-!
 "This board is a penult", reduced to a few checks of each cell that the kernel can run. The checks take hints, such as
 a reply to each move. A wrong hint can only make a check fail.
 -/
+@[expose] public section
 namespace Penult
 variable {m n : Nat}
 

@@ -26,6 +26,10 @@ export const UNLIMITED = `set_option maxRecDepth 100000
 set_option maxHeartbeats 0
 set_option synthInstance.maxSize 1024`;
 
+/** Any file can import a `module`, but a `module` can import nothing else. */
+export const moduleHead = (imports: readonly string[]): string =>
+  ['module', ...imports.map((line) => `public ${line}`), '@[expose] public section'].join('\n');
+
 const setCells = ({ listed = [] }: GameTerms): number => listed.flat().length;
 
 const inKernel = (board: readonly string[], terms: GameTerms): boolean =>
@@ -83,7 +87,7 @@ export function boardTheorem(name: string, { game: rules, board }: GameBoard, te
 /** A module of the library, to be written out in place of an import. */
 function inlined(module: string): string {
   return readFileSync(packagePath('lean/Penult', `${module}.lean`), 'utf8')
-    .replace(/^import .*$/gm, '')
+    .replace(/^(module|public import .*|@\[expose\] public section)\r?\n/gm, '')
     .trim();
 }
 
@@ -136,5 +140,7 @@ To know what is proved, read the definitions, and the statements at the end.
 The long numerals there are hints: a wrong one can only make a proof fail.
 ${trust}
 -/
+${moduleHead([])}
+
 ${UNLIMITED}`;
 }

@@ -6,7 +6,7 @@ import { writeJson, writing } from '../io/write.js';
 import type { SolverOptions } from '../solve/cubes/problem.js';
 import type { Limits } from '../trusted/base/limits.js';
 import { packagePath } from '../trusted/base/package.js';
-import { UNLIMITED } from './boards.js';
+import { moduleHead, UNLIMITED } from './boards.js';
 
 export type LeanOptions = Limits & SolverOptions;
 
@@ -54,7 +54,8 @@ export class Project {
   /** A module beside `Evidence`. Imports are of the library if they begin with `Penult`, and otherwise of such modules. */
   module(module: string, imports: readonly string[], parts: readonly string[]): void {
     const full = (name: string): string => (name.startsWith('Penult.') ? name : `${this.name}.${name}`);
-    const head = imports.map((name) => `import ${full(name)}`).join('\n');
+    // A check by compiled code may run only what is also imported as `meta`.
+    const head = moduleHead(imports.flatMap((name) => [`import ${full(name)}`, `meta import ${full(name)}`]));
     const namespace = `${this.name}.Evidence`;
     const body = [head, UNLIMITED, `namespace ${namespace}\nopen Penult`, ...parts, `end ${namespace}`];
     this.file(`${this.name}/${module}.lean`, `${body.join('\n\n')}\n`);
@@ -70,11 +71,10 @@ export class Project {
     const { name } = this;
     const copy = (part: string, to: string): void =>
       writing(to, () => cpSync(packagePath('lean', part), this.path(to), { recursive: true }));
-    for (const part of ['Penult', 'Test.lean', 'lakefile.toml', 'lake-manifest.json'])
-      copy(part, `library/${part}`);
+    for (const part of ['Penult', 'lakefile.toml', 'lake-manifest.json']) copy(part, `library/${part}`);
     copy('lean-toolchain', 'lean-toolchain');
     const theorem = `${[
-      `import ${name}.Evidence`,
+      moduleHead([`import ${name}.Evidence`]),
       '/-! Every word of this statement is defined here, or in library/Penult/Definitions.lean. -/',
       // Lean's limits on a list literal are lower than a search's.
       ...(statement.length + definitions.join().length > 1000 ? [UNLIMITED] : []),

@@ -1,9 +1,11 @@
-import Penult.Symmetry
+module
+public import Penult.Symmetry
 
 /-!
 The classes of position. In each, every road or winning set lacks `gap` cells or more, and perhaps some are *tight*:
 they lack just that many.
 -/
+@[expose] public section
 namespace Penult
 variable {m n : Nat} {g : Game m n} {p : Position m n}
 

@@ -1,7 +1,9 @@
-import Penult.Encoding.Grid
-import Penult.Sums
+module
+public import Penult.Encoding.Grid
+public import Penult.Sums
 
 /-! Linear conditions. A negative weight on a token is a positive one on its absence, which leaves more room. -/
+@[expose] public section
 namespace Penult.Conditions
 open Sat
 variable {m n : Nat}

@@ -1,12 +1,14 @@
-import Penult.Symmetry
-import Penult.Sat.Totalizer
-import Penult.Sat.Lex
+module
+public import Penult.Symmetry
+public import Penult.Sat.Totalizer
+public import Penult.Sat.Lex
 
 /-!
 What the encodings share. The files of this folder rebuild, clause for clause, the formulas of version 1 of the
 TypeScript `encodings/`, and prove that they hold. The order of clauses and the shapes of trees matter only so that the
 two agree: if they did not, a build would fail.
 -/
+@[expose] public section
 namespace Penult
 open Sat
 

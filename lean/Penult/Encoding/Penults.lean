@@ -1,8 +1,10 @@
-import Penult.Encoding.Conditions
-import Penult.Encoding.Roads
-import Penult.Encoding.Sets
+module
+public import Penult.Encoding.Conditions
+public import Penult.Encoding.Roads
+public import Penult.Encoding.Sets
 
 /-! "Some position of the kind asked for has from `least` to `most` tokens": if one does, the formula has a model. -/
+@[expose] public section
 namespace Penult
 open Sat
 variable {m n : Nat}

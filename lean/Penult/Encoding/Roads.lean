@@ -1,10 +1,12 @@
-import Penult.Encoding.Classes
-import Penult.Encoding.Grid
+module
+public import Penult.Encoding.Classes
+public import Penult.Encoding.Grid
 
 /-!
 Positions of a game of roads. Near and far have their true meanings. Each token that is reached and has no reason of its
 own points along an edge of Kruskal's forest to a token that is nearer to a reason.
 -/
+@[expose] public section
 namespace Penult.Roads
 open Sat
 variable {m n : Nat} (steps : List (Int × Int)) (far : Bool) (s : Side)

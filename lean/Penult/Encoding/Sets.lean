@@ -1,7 +1,9 @@
-import Penult.Encoding.Classes
-import Penult.Encoding.Grid
+module
+public import Penult.Encoding.Classes
+public import Penult.Encoding.Grid
 
 /-! Positions of a game of winning sets. A counter for each set says how many cells it lacks. -/
+@[expose] public section
 namespace Penult.Sets
 open Sat
 variable {m n : Nat} (puts : Bool) (sets : List (List (Cell m n)))

@@ -1,10 +1,12 @@
-import Penult.Encoding.Grid
-import Penult.Window
+module
+public import Penult.Encoding.Grid
+public import Penult.Window
 
 /-!
 "Some allowed pattern has weight `most` or less": if one does, the formula has a model. Each token that is joined to the
 rim links to a neighbour nearer the rim, and the others are loose.
 -/
+@[expose] public section
 namespace Penult.Windows
 open Sat
 variable {m n : Nat}

@@ -1,4 +1,7 @@
+module
+
 /-! Chains in any graph, and pointers that lead back along them. -/
+@[expose] public section
 namespace Penult
 variable {α : Type} {Edge Edge' : α → α → Prop} {Source Source' : α → Prop} {a b : α}
 

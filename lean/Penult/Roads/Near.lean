@@ -1,11 +1,13 @@
-import Penult.Basic
-import Penult.Roads.Chain
+module
+public import Penult.Basic
+public import Penult.Roads.Chain
 
 /-!
 What a penult of a game of roads looks like. A cell is *near* a side if a chain of tokens from that side stops next to
 it, and *far* if the chain may cross one empty cell. No cell is near two opposite sides, and each empty cell is near one
 side and far from its opposite.
 -/
+@[expose] public section
 namespace Penult
 variable {m n : Nat}
 

@@ -1,7 +1,10 @@
+module
+
 /-!
 Formulas whose literals are their own meanings. An encoding writes its clauses over these, and proves that they hold.
 No variable has a number until `Penult.Sat.Refutation` meets a DIMACS file.
 -/
+@[expose] public section
 namespace Penult.Sat
 
 inductive Literal (α : Type) where

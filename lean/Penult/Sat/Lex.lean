@@ -1,9 +1,11 @@
-import Penult.Sat.Formula
+module
+public import Penult.Sat.Formula
 
 /-!
 Breaking symmetry (Crawford, Ginsberg, Luks and Roy). Give each solution a word. The solution whose word is first in
 dictionary order has a word that is not after that of any of its images.
 -/
+@[expose] public section
 namespace Penult.Sat
 variable {α β : Type} {v : α → Prop}
 

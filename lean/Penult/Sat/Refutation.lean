@@ -1,11 +1,13 @@
-import Penult.Sat.Formula
-import Std.Tactic.BVDecide.LRAT
+module
+public import Penult.Sat.Formula
+public import Std.Tactic.BVDecide.LRAT
 
 /-!
 From files to a theorem. A DIMACS file is held to a formula clause by clause, its cubes must cover every case, and
 Lean's verified LRAT checker refutes each cube. Nothing is proved about the readers, and nothing needs to be: the
 theorems hold for whatever they return.
 -/
+@[expose] public section
 namespace Penult.Sat
 open Std.Sat (CNF)
 open Std.Tactic.BVDecide

@@ -1,6 +1,8 @@
-import Penult.Sat.Formula
+module
+public import Penult.Sat.Formula
 
 /-! Counting in unary (Bailleux and Boufkhad's totalizer). Each output means "at least so many of these inputs hold". -/
+@[expose] public section
 namespace Penult.Sat
 variable {α β : Type} {v : α → Prop}
 
