@@ -1,0 +1,121 @@
+// An exact bound on a program, from the duals of its LP relaxation.
+//
+// Any prices of the right signs give a bound, so the solver's duals may be rounded freely (Neumaier and Shcherbina), and
+// the rest is integer arithmetic. With the objective as a cost to be made least, every point satisfies
+//
+//   scale * cost = sum of price * (the row's sum) + sum of reduced * value >= least.
+
+import type { LinearModel, Row, Term } from '../../../encodings/formula/linear.js';
+import { threadTask } from '../../trusted/base/threads.js';
+import { withHighs } from './highs.js';
+
+/** Every number is a safe integer. The cost is the objective, negated under `max`. The objective's goal plays no part. */
+export interface Prices {
+  /** 0 if the prices show that no point meets the rows. `least` is then positive. */
+  scale: number;
+  /** One for each row: not negative under `>=`, and not positive under `<=`. */
+  prices: number[];
+  /** For each variable, `scale` times its cost, less what the rows pay for it. */
+  reduced: number[];
+  /** No point has `scale` times its cost below this. */
+  least: number;
+}
+
+export interface Relaxation extends Prices {
+  /** No integer point has a better objective. It is infinite, on the worse side, if there is no point. */
+  bound: number;
+  /** The LP's own optimum, in floating point. It is a hint, and empty if there is none. */
+  values: number[];
+}
+
+/** Every number up to 16 divides it, so prices such as 1/5 are exact. */
+const SCALE = 720_720;
+/** Callers may add up a few sums of this size and stay exact. */
+const LARGEST = 2 ** 50;
+
+/**
+ * Solves the LP by the interior-point method. Its duals lie in the middle of the optimal ones, so they put a price on
+ * every row that can have one, and prune a search far better than a vertex does. This blocks; `relaxationTask` can be stopped.
+ */
+export async function relaxationOf(model: LinearModel): Promise<Relaxation> {
+  const sign = model.objective.sense === 'min' ? 1 : -1;
+  const costs = model.objective.terms.map(([variable, cost]): Term => [variable, sign * cost]);
+  const { duals, values, infeasible } = await solveRelaxed(model, costs);
+  if (infeasible) {
+    const refuting = pricesFrom(model, [], (await solveRelaxed(...leastViolation(model))).duals);
+    if (refuting.least > 0) return { ...refuting, scale: 0, bound: sign * Infinity, values: [] };
+  }
+  const prices = pricesFrom(model, costs, duals);
+  return { ...prices, bound: sign * leastCost(prices) + 0, values };
+}
+
+export const relaxationTask = threadTask(import.meta.url, relaxationOf);
+
+/** The least whole cost that the prices allow. */
+export function leastCost({ scale, least }: Pick<Prices, 'scale' | 'least'>): number {
+  const rest = least % scale;
+  return (least - rest) / scale + (rest > 0 ? 1 : 0);
+}
+
+/** Rounds any multipliers, however wrong, to sound prices. A row with no multiplier gets the price 0. */
+export function pricesFrom(
+  { variables, rows }: Pick<LinearModel, 'variables' | 'rows'>,
+  costs: readonly Term[],
+  duals: readonly number[],
+): Prices {
+  const usable = rows.map(({ sense }, r) =>
+    Number.isFinite(duals[r]) && sense !== (duals[r] > 0 ? '<=' : '>=') ? duals[r] : 0,
+  );
+  const size = (terms: readonly Term[]): number =>
+    terms.reduce((sum, [variable, weight]) => sum + Math.abs(weight) * variables[variable].upper, 0);
+  // Rounding at most doubles a price.
+  const paid = rows.reduce(
+    (sum, row, r) => sum + 2 * Math.abs(usable[r]) * (size(row.terms) + Math.abs(row.rhs)),
+    0,
+  );
+  const scale = Math.min(SCALE, Math.floor(LARGEST / (size(costs) + paid)));
+  if (scale === 0 && paid > 0) return pricesFrom({ variables, rows }, costs, []);
+
+  const prices = usable.map((dual) => Math.round(dual * scale) + 0);
+  const reduced = variables.map(() => 0);
+  for (const [variable, cost] of costs) reduced[variable] += (scale || 1) * cost;
+  let least = 0;
+  for (const [r, { terms, rhs }] of rows.entries()) {
+    least += prices[r] * rhs;
+    for (const [variable, weight] of terms) reduced[variable] -= prices[r] * weight;
+  }
+  for (const [variable, { upper }] of variables.entries()) least += Math.min(0, reduced[variable]) * upper;
+  return { scale: scale || 1, prices, reduced, least };
+}
+
+function solveRelaxed(
+  model: LinearModel,
+  costs: Term[],
+): Promise<{ duals: number[]; values: number[]; infeasible: boolean }> {
+  const program: LinearModel = { ...model, objective: { sense: 'min', terms: costs, goal: null } };
+  return withHighs(program, { seed: 0, relaxed: true }, (solver, { constants: { modelStatus } }) => {
+    // Presolve and crossover would each move the duals to a vertex.
+    solver.options.set({ solver: 'ipm', run_crossover: 'off', presolve: 'off' });
+    const status = solver.run().modelStatus;
+    if (status === modelStatus.infeasible || status === modelStatus.unboundedOrInfeasible)
+      return { duals: [], values: [], infeasible: true };
+    const { rowDual, colValue } = solver.getSolution();
+    return { duals: [...rowDual], values: [...colValue], infeasible: false };
+  });
+}
+
+/** The same rows, each of which may be missed at a cost. The duals of that program refute an infeasible one. */
+function leastViolation(model: LinearModel): [LinearModel, Term[]] {
+  const variables = [...model.variables];
+  const costs: Term[] = [];
+  const rows = model.rows.map((row): Row => {
+    const signs = { '>=': [1], '<=': [-1], '=': [1, -1] }[row.sense];
+    const misses = signs.map((sign): Term => {
+      const variable = variables.push({ name: 'miss', upper: Infinity, integer: false }) - 1;
+      costs.push([variable, 1]);
+      return [variable, sign];
+    });
+    return { ...row, terms: [...row.terms, ...misses] };
+  });
+  return [{ ...model, variables, rows }, costs];
+}
