@@ -1,7 +1,7 @@
-import { namedGraph } from '../src/impartial/graphs/families.js';
 import { mex } from '../src/impartial/grundy/game.js';
 import { solveSum } from '../src/impartial/grundy/solve.js';
 import { tableBytes } from '../src/impartial/memo/table.js';
+import { namedGraph } from '../src/trusted/base/graph.js';
 import { type Benchmark, runPenult, timed } from './measure.js';
 
 const RUNS = 21;

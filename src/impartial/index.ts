@@ -1,6 +1,6 @@
+export { readGraphs } from '../io/readers/graphs/read.js';
+export type { Graph } from '../trusted/base/graph.js';
 export type { Placement, Player, WinnerQuestion } from '../trusted/impartial/question.js';
-export type { Graph } from './graphs/graph.js';
-export { readGraphs } from './graphs/read.js';
 export {
   equivalent,
   type GameLimits,

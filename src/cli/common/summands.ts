@@ -1,12 +1,12 @@
 // The arguments of `grundy`. A range or a file may stand for several summands, each to be taken in turn.
 
 import { existsSync } from 'node:fs';
-import { isGraphName, namedGraph } from '../../impartial/graphs/families.js';
-import { MAX_GRAPH_BYTES, readGraphs } from '../../impartial/graphs/read.js';
 import { isKayles, type Summand } from '../../impartial/grundy/question.js';
 import type { Kayles } from '../../impartial/kayles/shape.js';
+import { MAX_GRAPH_BYTES, readGraphs } from '../../io/readers/graphs/read.js';
 import { idleCells } from '../../penults/doubts.js';
 import { InputError } from '../../trusted/base/errors.js';
+import { isGraphName, namedGraph } from '../../trusted/base/graph.js';
 import { didYouMean, quote } from '../../trusted/base/text.js';
 import { placementOf } from '../../trusted/impartial/question.js';
 import { questionSize } from '../../trusted/placement/question.js';

@@ -1,11 +1,10 @@
 // A sum of games, from what a caller or the command line says.
 
 import { z } from 'zod';
+import { type Graph, type GraphQuery, graphOf, namedGraph } from '../../trusted/base/graph.js';
 import { parseAs } from '../../trusted/base/json.js';
 import { type Placement, placementOf } from '../../trusted/impartial/question.js';
 import type { Game } from '../../trusted/placement/games.js';
-import { namedGraph } from '../graphs/families.js';
-import { type Graph, GraphBuilder } from '../graphs/graph.js';
 import type { Kayles } from '../kayles/shape.js';
 
 const MAX_SUMMANDS = 1000;
@@ -35,12 +34,11 @@ export interface GraphSummand {
 export type Summand = NimSummand | GraphSummand | Placement;
 
 export interface GrundyQuery {
-  /** In a graph, `vertices` need list only those that are in no edge. */
   summands: readonly (
     | NimSummand
     | {
         game: Kayles;
-        graph: string | { vertices?: readonly string[]; edges: readonly (readonly [string, string])[] };
+        graph: string | GraphQuery;
       }
     | PlacementQuery
   )[];
@@ -64,11 +62,6 @@ const nimSchema = z.strictObject({
   heaps: z.array(z.int(heap).nonnegative(heap)).max(MAX_HEAPS, `past the limit of ${MAX_HEAPS} heaps`),
 });
 
-const name = z.string("a vertex's name is a string");
-const graphSchema = z.strictObject({
-  vertices: z.array(name).default([]),
-  edges: z.array(z.tuple([name, name])),
-});
 const kaylesSchema = z.strictObject({ game: z.enum(['arc-kayles', 'node-kayles']), graph: z.unknown() });
 
 export function isKayles(game: unknown): game is Kayles {
@@ -81,16 +74,9 @@ export function grundyQuestionOf(query: unknown): GrundyQuestion {
     if (summand.game === 'nim') return parseAs(nimSchema, summand);
     if (!isKayles(summand.game)) return placementOf(summand);
     const { game, graph } = parseAs(kaylesSchema, summand);
-    if (typeof graph !== 'string') return { game, graph: simpleGraph(parseAs(graphSchema, graph)) };
+    if (typeof graph !== 'string') return { game, graph: graphOf(graph) };
     namedGraph(graph);
     return { game, graph };
   });
   return { command: 'grundy', summands };
-}
-
-function simpleGraph({ vertices, edges }: Graph): Graph {
-  const builder = new GraphBuilder();
-  for (const vertex of vertices) builder.vertex(vertex);
-  for (const [u, v] of edges) builder.join(builder.vertex(u), builder.vertex(v));
-  return builder.graph;
 }

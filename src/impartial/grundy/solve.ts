@@ -1,10 +1,10 @@
 // The value of a sum and a winning move in it. This runs off the main thread.
 
 import { type Cell, cellAt } from '../../trusted/base/board.js';
+import type { Graph } from '../../trusted/base/graph.js';
+import { namedGraph } from '../../trusted/base/graph.js';
 import { threadTask } from '../../trusted/base/threads.js';
 import type { PlacementGame } from '../../trusted/placement/games.js';
-import { namedGraph } from '../graphs/families.js';
-import type { Graph } from '../graphs/graph.js';
 import { componentsOf } from '../kayles/components.js';
 import { KaylesSearch } from '../kayles/search.js';
 import type { Kayles } from '../kayles/shape.js';

@@ -1,4 +1,4 @@
-import type { Graph } from '../graphs/graph.js';
+import type { Graph } from '../../trusted/base/graph.js';
 import { codeOf, type Shape } from './shape.js';
 
 export interface Component {

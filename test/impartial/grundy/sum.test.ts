@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { namedGraph } from '../../../src/impartial/graphs/families.js';
 import { solveSum } from '../../../src/impartial/grundy/solve.js';
 import { evaluateSum } from '../../../src/impartial/index.js';
 import { componentsOf } from '../../../src/impartial/kayles/components.js';
 import { hasMirror } from '../../../src/impartial/kayles/symmetry.js';
+import { namedGraph } from '../../../src/trusted/base/graph.js';
 import { startOf } from '../../../src/trusted/impartial/question.js';
 import { placements, plainPlacement, plainValues } from './plain.js';
 

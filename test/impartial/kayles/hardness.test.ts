@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { namedGraph } from '../../../src/impartial/graphs/families.js';
 import { componentsOf } from '../../../src/impartial/kayles/components.js';
 import { Hardness } from '../../../src/impartial/kayles/hardness.js';
+import { namedGraph } from '../../../src/trusted/base/graph.js';
 
 const hardness = (name: string) => new Hardness(100, 200).of(componentsOf(namedGraph(name))[0].shape);
 

@@ -1,7 +1,7 @@
 // The names that an edge list gave. A piece of another notation, or a second spelling, would pass for one more vertex.
 
-import { InputError, type Place } from '../../trusted/base/errors.js';
-import { quote } from '../../trusted/base/text.js';
+import { InputError, type Place } from '../../../trusted/base/errors.js';
+import { quote } from '../../../trusted/base/text.js';
 
 export interface Row {
   fields: string[];

@@ -1,9 +1,10 @@
 // Edge lists as people and spreadsheets write them: two names on a line, or one for a lone vertex.
 // A stray vertex or edge changes a game's value, so a line that can be read in two ways is refused.
 
-import { InputError, type Place } from '../../trusted/base/errors.js';
-import { quote } from '../../trusted/base/text.js';
-import { type Graph, GraphBuilder, type Line } from './graph.js';
+import { InputError, type Place } from '../../../trusted/base/errors.js';
+import { type Graph, GraphBuilder } from '../../../trusted/base/graph.js';
+import { quote } from '../../../trusted/base/text.js';
+import type { Line } from './line.js';
 import { ARROW, type Row, requirePlainNames, WHOLE } from './names.js';
 
 const FROM = /^(source|src|from|start|tail|(node|vertex|id|end)[ _]?(1|a))$/i;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readGraphs } from '../../../src/impartial/graphs/read.js';
-import { InputError } from '../../../src/trusted/base/errors.js';
+import { readGraphs } from '../../../../src/io/readers/graphs/read.js';
+import { InputError } from '../../../../src/trusted/base/errors.js';
 
 const graphs = fc.integer({ min: 2, max: 20 }).chain((size) => {
   const pairs = [...Array(size).keys()].flatMap((v) => [...Array(v).keys()].map((u) => [u, v]));

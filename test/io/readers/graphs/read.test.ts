@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { namedGraph } from '../../../src/impartial/graphs/families.js';
-import { MAX_GRAPH_BYTES, MAX_GRAPH_LINES, readGraphs } from '../../../src/impartial/graphs/read.js';
+import { MAX_GRAPH_BYTES, MAX_GRAPH_LINES, readGraphs } from '../../../../src/io/readers/graphs/read.js';
+import { namedGraph } from '../../../../src/trusted/base/graph.js';
 
 const edgesOf = (text, file?) =>
   [...readGraphs(text, file)].map(({ edges }) => edges.map((e) => e.join('~')).join(' '));

@@ -1,8 +1,9 @@
 // graph6 and sparse6, from Brendan McKay's formats.txt (nauty): a graph on each line, six bits to a character.
 
-import { InputError } from '../../trusted/base/errors.js';
-import { plural, quote } from '../../trusted/base/text.js';
-import { type Graph, GraphBuilder, type Line } from './graph.js';
+import { InputError } from '../../../trusted/base/errors.js';
+import { type Graph, GraphBuilder } from '../../../trusted/base/graph.js';
+import { plural, quote } from '../../../trusted/base/text.js';
+import type { Line } from './line.js';
 
 const HEADER = /^>>(graph6|sparse6|digraph6)<</;
 

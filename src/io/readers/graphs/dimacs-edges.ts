@@ -1,8 +1,9 @@
 // The DIMACS edge format: `c` comments, `p edge VERTICES EDGES`, and `e U V` with vertices from 1.
 
-import { InputError, type Place } from '../../trusted/base/errors.js';
-import { plural, quote } from '../../trusted/base/text.js';
-import { type Graph, GraphBuilder, type Line } from './graph.js';
+import { InputError, type Place } from '../../../trusted/base/errors.js';
+import { type Graph, GraphBuilder } from '../../../trusted/base/graph.js';
+import { plural, quote } from '../../../trusted/base/text.js';
+import type { Line } from './line.js';
 
 interface Problem {
   builder: GraphBuilder;

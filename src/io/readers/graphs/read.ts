@@ -1,10 +1,11 @@
-import { linesOf } from '../../io/readers/lines.js';
-import { InputError } from '../../trusted/base/errors.js';
-import { decodeText } from '../../trusted/base/text.js';
+import { InputError } from '../../../trusted/base/errors.js';
+import type { Graph } from '../../../trusted/base/graph.js';
+import { decodeText } from '../../../trusted/base/text.js';
+import { linesOf } from '../lines.js';
 import { looksLikeDimacs, readDimacsEdges } from './dimacs-edges.js';
 import { readEdgeList } from './edge-list.js';
-import type { Graph, Line } from './graph.js';
 import { looksLikeGraph6, readGraph6 } from './graph6.js';
+import type { Line } from './line.js';
 
 export const MAX_GRAPH_BYTES = 32 * 2 ** 20;
 export const MAX_GRAPH_LINES = 2_100_000;
