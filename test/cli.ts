@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -46,6 +46,16 @@ export function penult(
     maxBuffer: 2 ** 30,
   });
   return outcome(ran.status, ran.stdout, ran.stderr);
+}
+
+/** A scratch folder with the given files, in which to run the program and read what it wrote. */
+export function inFolder(files: Record<string, string | Uint8Array> = {}) {
+  const cwd = scratch(files);
+  return {
+    cwd,
+    run: (line: string | string[]) => penult(line, { cwd }),
+    read: (name: string) => readFileSync(join(cwd, name), 'utf8'),
+  };
 }
 
 /** Starts the built program, and kills it after the test. */

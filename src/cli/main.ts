@@ -47,10 +47,12 @@ try {
   const isKnown = first === undefined || Object.hasOwn(COMMANDS, first);
   await program.parseAsync(asksHelp && isKnown ? [...words, '--help'] : words, { from: 'user' });
 } catch (error) {
-  if (!(error instanceof CommanderError)) {
-    const expected = error instanceof InputError || error instanceof RunError;
-    process.stderr.write(complaint(`${expected ? '' : 'internal error: '}${messageOf(error)}`));
-    if (process.env.PENULT_DEBUG) process.stderr.write(`${(error as Error).stack}\n`);
+  // A run that fails may then also fail to write what it had.
+  for (const failure of error instanceof AggregateError ? error.errors : [error]) {
+    if (failure instanceof CommanderError) continue;
+    const expected = failure instanceof InputError || failure instanceof RunError;
+    process.stderr.write(complaint(`${expected ? '' : 'internal error: '}${messageOf(failure)}`));
+    if (process.env.PENULT_DEBUG) process.stderr.write(`${failure.stack}\n`);
   }
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.answered : EXIT.badInput;
 }

@@ -1,17 +1,10 @@
 // From a question as data to the call that answers it.
 
-import type { PenultOptions } from '../penults/method.js';
 import { InputError } from '../trusted/base/errors.js';
 import { quote } from '../trusted/base/text.js';
+import type { Answerer } from './answerer.js';
 
-/** What an answer rests on: a witness that the rules accept, a checked proof, an exhaustive search or counting, or a solver's word. */
-export type CaseBasis = 'witness' | 'proof' | 'search' | 'solver';
-
-/** Checks the question, and answers it. `options.certify` asks for proofs wherever there are any. */
-export type Answerer = (
-  question: { command: string },
-  options: PenultOptions,
-) => Promise<{ result: { status: string }; basis: CaseBasis }>;
+export type { CaseBasis } from './answerer.js';
 
 const penults = (): Promise<{ answer: Answerer }> => import('./penults.js');
 

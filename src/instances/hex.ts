@@ -2,7 +2,7 @@
 
 import { decideHex, isOpen } from '../hex/decide.js';
 import { hexQuestion } from '../hex/query.js';
-import type { Answerer } from './answer.js';
+import type { Answerer } from './answerer.js';
 
 export const answer: Answerer = async (question, options) => {
   const result = await decideHex(hexQuestion(question), options);

@@ -11,7 +11,7 @@ import { InputError } from '../trusted/base/errors.js';
 import { quote } from '../trusted/base/text.js';
 import { questionOf } from '../trusted/placement/query.js';
 import { allowedTokens } from '../trusted/placement/question.js';
-import type { Answerer } from './answer.js';
+import type { Answerer } from './answerer.js';
 
 const SEARCHES = { min: minPenult, max: maxPenult, find: findPenult, sizes: penultSizes };
 

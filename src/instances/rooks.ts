@@ -7,7 +7,7 @@ import { gridWithRooks } from '../rooks/grid-with.js';
 import { findRooks, mostRooks } from '../rooks/place.js';
 import { surveyRooks } from '../rooks/survey/survey.js';
 import { parseAs } from '../trusted/base/json.js';
-import type { Answerer } from './answer.js';
+import type { Answerer } from './answerer.js';
 
 const questions = z.discriminatedUnion('command', [
   z.strictObject({

@@ -8,12 +8,14 @@ import type { Case, Instance } from '../io/instance-file.js';
 import { type Board, countTokens } from '../trusted/base/board.js';
 import { InputError } from '../trusted/base/errors.js';
 import { reading } from '../trusted/base/files.js';
+import { LIMIT_KEYS, refuseUnknownKeys } from '../trusted/base/keys.js';
 import type { Limits } from '../trusted/base/limits.js';
 import { plural } from '../trusted/base/text.js';
 import { scoreOf } from '../trusted/placement/conditions.js';
 import { countsInWords, questionOf } from '../trusted/placement/query.js';
 import { objection } from '../trusted/placement/restrictions.js';
-import { answer, type CaseBasis } from './answer.js';
+import { answer } from './answer.js';
+import type { CaseBasis } from './answerer.js';
 import { readInstances } from './saved.js';
 
 /** A case whose recorded run took longer is solved only with `all`. */
@@ -62,6 +64,7 @@ export interface RunResult extends Record<CaseOutcome, number> {
 
 /** Runs the instance files and saved results at these paths, and those inside these folders. The time limit is for each case. */
 export async function runInstances(paths: readonly string[], options: RunOptions = {}): Promise<RunResult> {
+  refuseUnknownKeys('the options of runInstances', options, { ...LIMIT_KEYS, all: true });
   const instances = instanceFiles(paths).flatMap((file) =>
     readInstances(file).map((instance) => ({ file, instance })),
   );
@@ -179,7 +182,8 @@ function summary(
     title,
     claim: claim ?? null,
     source,
-    range: scope ?? rangeOf(labels),
+    // The file's scope is that of all its cases.
+    range: (labels.length === cases.length && scope) || rangeOf(labels),
     outcome,
     basis,
     cases,

@@ -1,6 +1,6 @@
 import { windowQuestionOf } from '../trusted/windows/question.js';
 import { windowBound } from '../windows/window.js';
-import type { Answerer } from './answer.js';
+import type { Answerer } from './answerer.js';
 
 export const answer: Answerer = async (question, options) => {
   const result = await windowBound(windowQuestionOf(question), options);

@@ -4,9 +4,9 @@ import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { isNotJunk } from 'junk';
 import { InputError } from '../trusted/base/errors.js';
-import { fileChunks, reading } from '../trusted/base/files.js';
+import { openingOf, reading, readLimited } from '../trusted/base/files.js';
 import { quote } from '../trusted/base/text.js';
-import { MANIFEST } from '../trusted/certificate/manifest.js';
+import { MANIFEST, MAX_MANIFEST_BYTES } from '../trusted/certificate/manifest.js';
 
 /** The subfolder of one size of a range, or of one board of a file. */
 export const PART = /^(\d+x\d+|board-\d+)$/;
@@ -14,18 +14,32 @@ export const PART = /^(\d+x\d+|board-\d+)$/;
 export const INDEX = 'README.md';
 export const INDEX_TITLE = '# A set of Penult certificates';
 
-/** Whether the file is the index that Penult wrote for a set, and not a README of the user's. */
-export function isIndex(path: string): boolean {
-  if (basename(path) !== INDEX || !statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
-  const [start = []] = fileChunks(path);
-  return Buffer.from(start).toString().startsWith(INDEX_TITLE);
+/** How the README of one certificate begins. */
+export const README_TITLE = '# A Penult certificate';
+
+function opensWith(path: string, title: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() === true && openingOf(path).startsWith(title);
 }
 
-/** What a folder holds, but for what file managers and editors leave in it. */
+/** Whether the file is the index that Penult wrote for a set, and not a README of the user's. */
+export function isIndex(path: string): boolean {
+  return basename(path) === INDEX && opensWith(path, INDEX_TITLE);
+}
+
+/** What a folder holds, but for what file managers, editors and git leave in it. */
 export function namesIn(folder: string): string[] {
   return reading(folder, () => readdirSync(folder))
-    .filter(isNotJunk)
-    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+    .filter((name) => isNotJunk(name) && !/^\.git(attributes|ignore|keep)?$/.test(name))
+    .sort(inOrder);
+}
+
+const inOrder = (a: string, b: string): number => a.localeCompare(b, 'en', { numeric: true });
+
+/** The subfolders that the folder's index lists, whether or not they are still there. */
+function listedIn(folder: string): string[] {
+  const index = join(folder, INDEX);
+  const text = isIndex(index) ? readLimited(index, MAX_MANIFEST_BYTES).toString() : '';
+  return [...text.matchAll(/^## \[(.+?)\]/gm)].map(([, name]) => name).filter((name) => PART.test(name));
 }
 
 /** Refuses a folder that holds anything but such subfolders, their index, and reports on them named index.*. */
@@ -42,7 +56,7 @@ export function requireFolderOfCertificates(path: string | undefined): void {
 }
 
 export interface Contents {
-  /** Each holds a certificate, or by its name or its proofs should. */
+  /** Each holds a certificate, or by its name, its README, its proofs or the set's index should. */
   certificates: string[];
   /** The folders that hold none at any depth, and the links that lead nowhere. */
   passedOver: string[];
@@ -59,10 +73,12 @@ export function certificatesUnder(path: string): Contents {
     const [names, real] = [namesIn(at), realpathSync(at)];
     const isNew = !entered.has(real);
     entered.add(real);
-    const inner = isNew ? names.map((name) => visit(join(at, name))) : [];
+    const expected = [...new Set([...names, ...listedIn(at)])].sort(inOrder);
+    const inner = isNew ? expected.map((name) => visit(join(at, name))) : [];
     const below = inner.flatMap(({ certificates }) => certificates);
     const hasProofs = names.some((name) => /\.(lrat|vipr)$/.test(name));
-    const isOne = names.includes(MANIFEST) || (isNew && below.length === 0 && (isPart || hasProofs));
+    const isMarked = names.includes(MANIFEST) || opensWith(join(at, INDEX), README_TITLE);
+    const isOne = isMarked || (isNew && below.length === 0 && (isPart || hasProofs));
     const certificates = isOne ? [at, ...below] : below;
     const isBare = isNew && certificates.length === 0;
     return { certificates, passedOver: isBare ? [at] : inner.flatMap(({ passedOver }) => passedOver) };

@@ -11,12 +11,18 @@ import { writeDimacs, writeIcnf } from '../solve/sat/dimacs.js';
 import { readSatOutput } from '../solve/sat/output.js';
 import { type Board, boardWhere, cellAt, countTokens } from '../trusted/base/board.js';
 import { InputError } from '../trusted/base/errors.js';
-import type { Limits } from '../trusted/base/limits.js';
+import { LIMIT_KEYS, pickKeys, refuseUnknownKeys } from '../trusted/base/keys.js';
+import { deadline, type Limits } from '../trusted/base/limits.js';
 import { decodeText, quote } from '../trusted/base/text.js';
+import { offThread, threadTask } from '../trusted/base/threads.js';
 import { type PenultQuery, penultsInWords, questionOf } from '../trusted/placement/query.js';
-import { allowedTokens, type PenultQuestion, questionSize } from '../trusted/placement/question.js';
+import {
+  allowedTokens,
+  type PenultQuestion,
+  questionSize,
+  type Range,
+} from '../trusted/placement/question.js';
 import { objection } from '../trusted/placement/restrictions.js';
-import type { FindResult } from './extremal.js';
 import { tokensMeant } from './list.js';
 import { inLatestVersion, penultProblem } from './problem.js';
 
@@ -26,69 +32,98 @@ export type FormulaFormat = (typeof FORMULA_FORMATS)[number];
 export interface EncodeOptions extends Limits {
   /** `dimacs` by default. */
   format?: FormulaFormat;
-  /** With false, every penult has a model, and not just one of each class. */
+  /** With true, only some boards of each class have a model, which makes a refutation faster. False by default. */
   symmetryBreaking?: boolean;
 }
 
-export interface EncodeResult {
+/** `undecided` if it was stopped. */
+export type EncodeResult = {
   question: PenultQuestion<'encode'>;
-  /** `undecided` only if the search for the fewest or most tokens was stopped. */
-  status: 'complete' | 'undecided';
   /** Nothing is claimed. */
   certified: false;
   format: FormulaFormat;
-  formula: string | null;
-}
+} & ({ status: 'complete'; formula: string } | { status: 'undecided'; formula: null });
 
-export interface DecodeResult extends FindResult<'decode'> {
-  /** Why the rules refuse the solver's board. */
-  reason: string | null;
-}
+export type DecodeResult = {
+  question: PenultQuestion<'decode'>;
+  /** No proof is checked. A board needs none: the rules have accepted it. */
+  certified: false;
+} & (
+  | { status: 'found'; tokens: number; board: Board; reason: null }
+  | {
+      status: 'none' | 'undecided';
+      tokens: null;
+      board: null;
+      /** Why the rules refuse the solver's board. */
+      reason: string | null;
+    }
+);
 
-const SYMMETRY_WARNING = [
-  'WARNING: of boards that are images of one another, only some have a model. A constraint that you add can',
-  'make the formula unsatisfiable though a board meets it. To add one, encode with --no-symmetry-breaking.',
+const SYMMETRY_COMMENT = [
+  'Of boards that are images of one another, only some have a model. So a constraint that you add can make the formula',
+  'unsatisfiable though a board meets it. To add one, encode without --symmetry-breaking.',
 ];
 const LEAST_CUBE_LEVELS = 3;
 
 /** Under `tokens: 'min'` or `'max'`, LP and OPB get that objective; for the SAT formats, Penult finds the count first. */
 export async function encodeQuestion(query: PenultQuery, options: EncodeOptions = {}): Promise<EncodeResult> {
+  refuseUnknownKeys('the options of encodeQuestion', options, {
+    ...LIMIT_KEYS,
+    format: true,
+    symmetryBreaking: true,
+  });
   const question = questionOf('encode', query);
-  const { format = 'dimacs', symmetryBreaking = true, signal, timeLimit, threads, onProgress } = options;
+  const { format = 'dimacs', symmetryBreaking = false, threads, onProgress } = options;
   if (!FORMULA_FORMATS.includes(format))
     throw new InputError(`the formats are ${FORMULA_FORMATS.join(', ')}`);
   if (format === 'opb' && hasFlows(question))
     throw new InputError(
       'in a game of winning sets, "connected" needs flows, which the lp format holds and opb does not',
     );
-  const isLinear = format === 'lp' || format === 'opb';
-  const tokens = isLinear
+  const signal = deadline(options);
+  const tokens = isLinear(format)
     ? allowedTokens(question)
-    : await tokensMeant(question, { signal, timeLimit, threads, onProgress });
-  if (!tokens) return { question, status: 'undecided', certified: false, format, formula: null };
+    : await tokensMeant(question, { signal, threads, onProgress });
+  onProgress?.({ task: 'writing the formula' });
+  const formula =
+    tokens && (await offThread(formulaTask, { question, format, tokens, symmetryBreaking }, { signal }));
+  const asked = { question, certified: false, format } as const;
+  return formula
+    ? { ...asked, status: 'complete', formula }
+    : { ...asked, status: 'undecided', formula: null };
+}
 
-  const subject = { tokens, symmetryBreaking };
+const isLinear = (format: FormulaFormat): boolean => format === 'lp' || format === 'opb';
+
+interface Encoding {
+  question: PenultQuestion;
+  format: FormulaFormat;
+  tokens: Range;
+  symmetryBreaking: boolean;
+}
+
+function writeFormula({ question, format, ...subject }: Encoding): string {
   const comments = [
-    `Penult: the ${penultsInWords(question)}${symmetryBreaking ? ', with symmetries broken' : ''}.`,
-    ...(symmetryBreaking ? SYMMETRY_WARNING : []),
+    `Penult: the ${penultsInWords(question)}${subject.symmetryBreaking ? ', with symmetries broken' : ''}.`,
+    ...(subject.symmetryBreaking ? SYMMETRY_COMMENT : []),
     'x_r_c says that row r, column c holds a token. `penult decode` verifies a solution.',
   ];
-  const write = (): string => {
-    if (isLinear)
-      return (format === 'lp' ? writeLp : writeOpb)(encodePenultProgram(question, subject), comments);
-    const formula = encodePenults(question, inLatestVersion(question, subject));
-    if (format === 'dimacs') return writeDimacs(formula.clauses, formula.names, comments);
-    const splitting = formula.splitting.length > 0 ? formula.splitting : [...formula.names.keys()];
-    const levels = Math.max(LEAST_CUBE_LEVELS, penultProblem(question, subject).depth ?? 0);
-    return writeIcnf(
-      formula.clauses,
-      split({ clauses: formula.clauses, splitting, cube: [], levels }),
-      formula.names,
-      comments,
-    );
-  };
-  return { question, status: 'complete', certified: false, format, formula: write() };
+  if (isLinear(format))
+    return (format === 'lp' ? writeLp : writeOpb)(encodePenultProgram(question, subject), comments);
+  const { clauses, names, splitting } = encodePenults(question, inLatestVersion(question, subject));
+  if (format === 'dimacs') return writeDimacs(clauses, names, comments);
+  const levels = Math.max(LEAST_CUBE_LEVELS, penultProblem(question, subject).depth ?? 0);
+  const cubes = split({
+    clauses,
+    splitting: splitting.length > 0 ? splitting : [...names.keys()],
+    cube: [],
+    levels,
+  });
+  return writeIcnf(clauses, cubes, names, comments);
 }
+
+/** A large formula takes long to build, and only work on another thread can be stopped. */
+const formulaTask = threadTask(import.meta.url, writeFormula);
 
 function hasFlows(question: PenultQuestion): boolean {
   const isConnected = question.where?.some(({ form }) => form === 'connected') ?? false;
@@ -99,13 +134,15 @@ function hasFlows(question: PenultQuestion): boolean {
 export async function decodeAnswer(
   query: PenultQuery,
   answer: Uint8Array | string,
-  { file, signal, timeLimit, threads, onProgress }: Limits & { file?: string } = {},
+  options: Limits & { file?: string } = {},
 ): Promise<DecodeResult> {
+  refuseUnknownKeys('the options of decodeAnswer', options, { ...LIMIT_KEYS, file: true });
+  const { file } = options;
   const question = questionOf('decode', query);
-  const nothing = { question, certified: false, tokens: null, board: null, reason: null };
+  const nothing = { question, certified: false, tokens: null, board: null, reason: null } as const;
   const board = boardIn(decodeText(answer, file), question, file);
   if (typeof board === 'string') return { ...nothing, status: board };
-  const tokens = await tokensMeant(question, { signal, timeLimit, threads, onProgress });
+  const tokens = await tokensMeant(question, pickKeys(options, LIMIT_KEYS));
   if (!tokens) return { ...nothing, status: 'undecided' };
   const reason = objection({ ...question, tokens: { min: tokens[0], max: tokens[1] } }, board);
   return reason

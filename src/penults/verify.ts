@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type Verdict, verdictOn } from '../io/verdict.js';
 import { type Cell, sizeOf } from '../trusted/base/board.js';
 import { parseAs } from '../trusted/base/json.js';
+import { refuseUnknownKeys } from '../trusted/base/keys.js';
 import { CLASS_NAMES, classFault } from '../trusted/placement/analysis.js';
 import { conditionsOf } from '../trusted/placement/condition-query.js';
 import { conditionFault } from '../trusted/placement/conditions.js';
@@ -23,6 +24,7 @@ export function verifyBoard(
   board: readonly string[],
   asked: Pick<PenultQuery, 'class' | 'where'> = {},
 ): VerifyResult {
+  refuseUnknownKeys('what verifyBoard is asked', asked, { class: true, where: true });
   const rules = requireGame(game);
   const verdict = { game: rules, ...verdictOn(rules, board) };
   const played = placementGame(rules, sizeOf(board));

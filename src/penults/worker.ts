@@ -11,6 +11,7 @@ import type { WorkerSetup } from '../solve/queue/solve-job.js';
 import { satEngine, tellShortcomings } from '../solve/sat/engines.js';
 import { InputError } from '../trusted/base/errors.js';
 import { parseAs } from '../trusted/base/json.js';
+import { LIMIT_KEYS, refuseUnknownKeys } from '../trusted/base/keys.js';
 import { deadline, type Limits, threadCount } from '../trusted/base/limits.js';
 import { offThread, threadTask } from '../trusted/base/threads.js';
 import { penultSubject } from '../trusted/placement/claim.js';
@@ -37,7 +38,14 @@ const MAX_IDLE_SECONDS = 24 * 24 * 3600;
 
 /** Solves cubes for the searches on a queue. Those under way when it is stopped go back to the queue. */
 export async function runWorker(options: WorkerOptions): Promise<WorkerResult> {
-  readAddress(options?.queue);
+  refuseUnknownKeys('the options of runWorker', options, {
+    ...LIMIT_KEYS,
+    queue: true,
+    proofs: true,
+    solver: true,
+    idleExit: true,
+  });
+  readAddress(options.queue);
   const { queue, proofs, solver, idleExit, onProgress } = options;
   if (idleExit !== undefined && !(idleExit > 0 && idleExit <= MAX_IDLE_SECONDS))
     throw new InputError('an idle time must be above 0 and at most 24 days');

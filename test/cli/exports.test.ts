@@ -45,9 +45,11 @@ test('a range makes a table, a b-file, a sheet and a plot', () => {
     cwd,
   });
   const read = reader(cwd);
-  expect(read('t.tex')).toContain('4 & optimal & 6 & 6 & 6 & no');
-  expect(read('t.csv')).toMatch(/^size,status,tokens,lower,upper,certified\n2x2,optimal,0,0,0,false\n/);
-  expect(read('b000001.txt')).toBe('2 0\n3 3\n4 6\n');
+  expect(read('t.tex')).toContain('4 & optimal & 6 & 6 & 6 & uncertified');
+  expect(read('t.csv')).toMatch(
+    /^size,status,tokens,lower,upper,certified,standing,question,notes\n2x2,optimal,0,0,0,false,uncertified,/,
+  );
+  expect(read('b000001.txt')).toMatch(/^(#.*\n)+2 0\n3 3\n4 6\n$/);
   expect(read('t.svg')).toContain('(3) Tak, 4×4');
   expect(read('t.html')).toContain('on the solver&#39;s word');
   expect(read('t.html')).not.toContain('proof checked');
@@ -62,17 +64,19 @@ test('what a file leaves out is said', async () => {
     exhibits: [exhibit('tak', board)],
     term: { n, value },
   });
+  const written = (format, reports) =>
+    render(format, { title: null, notes: [], reports, transcript: [] }, {}, say);
   const empty = report(['..', '..']);
-  await render('svg', Array(1000).fill(empty), {}, say);
+  await written('svg', Array(1000).fill(empty));
   expect(said).toEqual([]);
-  expect(await render('svg', Array(1001).fill(empty), {}, say)).toContain('(1000 of 1001)');
+  expect(await written('svg', Array(1001).fill(empty))).toMatch(/\(1000 of 1001\).*only the first 1000/s);
   const mixed = [report(TAK7, 1, '5'), report(['XX'], 2)];
-  expect(await render('lean', mixed, {}, say)).toContain('theorem board_is_penult');
-  expect(await render('b-file', mixed, {}, say)).toBe('1 5\n');
+  expect(await written('lean', mixed)).toMatch(/leaves out 1 board.*theorem board_is_penult/s);
+  expect(await written('b-file', mixed)).toMatch(/# The b-file stops before n = 2.*\n1 5\n$/);
   expect(said).toEqual([
     'The .svg file has room for only the first 1000 of 1001 pictures.',
     'The .lean file leaves out 1 board: the board is not a penult.',
-    'The b-file stops before n = 2, which has no settled value.',
+    'The b-file stops before n = 2, which has no exact value.',
   ]);
 });
 

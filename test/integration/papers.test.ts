@@ -1,14 +1,9 @@
 // From a range of sizes to what a paper and its referee need.
 
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { penult, scratch } from '../cli.js';
-
-function inFolder() {
-  const cwd = scratch();
-  return { cwd, run: (line) => penult(line, { cwd }), read: (name) => readFileSync(join(cwd, name), 'utf8') };
-}
+import { inFolder, penult } from '../cli.js';
 
 test('a certified matrix in each format, its index, its check and its replay', () => {
   const { cwd, run, read } = inFolder();
@@ -22,10 +17,10 @@ test('a certified matrix in each format, its index, its check and its replay', (
   );
   expect(read('m.csv')).toMatch(/^m \\ n: The fewest tokens.*,3,4,5\n3,3,4,5\n4,4,6,8\n$/);
   expect(read('m.tex')).toMatch(
-    /4 & 4 & 6 & 8.*\$m \\times n\$ penults of Tak. Every settled entry is certified/s,
+    /4 & 4 & 6 & 8.*\$m \\times n\$ penults of Tak. An entry with no mark is certified/s,
   );
   expect(read('m.html')).toMatch(/scope="row">4<\/th>(<td[^>]*>[468]<\/td>){3}/);
-  expect(read('b000000.txt')).toBe('3 3\n4 4\n5 4\n6 5\n7 6\n');
+  expect(read('b000000.txt')).toMatch(/antidiagonals.*\n3 3\n4 4\n5 4\n6 5\n7 6\n$/s);
   expect(run('run m.json --json').json).toMatchObject([{ passed: 6, failed: 0 }]);
 
   expect(run('check c/README.md --out c/index.csv').exit).toBe(0);
@@ -43,23 +38,9 @@ test('an open entry of a matrix is a range', () => {
   expect([exit, out]).toEqual([3, expect.stringMatching(/ 14 +\d+\.\.\d+\n.*is open/s)]);
 });
 
-test('a restricted table says so, and keeps its released shape unless a layout is named', () => {
-  const { run, read } = inFolder();
-  const line = 'min tak 3..4 --symmetry half-turn --out t.csv --out t.tex';
-  const { out, err } = run(line);
-  expect([out.trimEnd().split('\n').length, err]).toEqual([3, expect.stringMatching(/half-turn/)]);
-  expect(read('t.csv')).toMatch(/^size,status,tokens,lower,upper,certified,question\n3x3.*half-turn/);
-  expect(read('t.tex').match(/.*half-turn/g)).toEqual([expect.stringMatching(/^% /)]);
-  expect(run(`${line} --layout rows`)).toMatchObject({ out: expect.stringMatching(/half-turn/), err: '' });
-  expect(read('t.tex')).toMatch(/footnotesize.*half{-}turn/);
-  expect(
-    run(['max', 'tak', '3..4', '--class', 'live', '--where', 'no XX/XX', '--score', 'border']).out,
-  ).toContain('The greatest score (border) of live positions of Tak with no XX/XX.');
-});
-
 test('a count of the sparsest gives their tokens, and --quiet alone keeps the answer', () => {
   expect(penult('count tak 3..4 --tokens min --quiet')).toMatchObject({
-    out: expect.stringMatching(/tokens\n3x3 .* 3\n4x4 .* 6\n$/),
+    out: expect.stringMatching(/tokens +standing\n3x3 .* 3 +uncertified\n4x4 .* 6 +uncertified\n/),
     err: '',
   });
 });

@@ -3,8 +3,8 @@ import { type BoundsResult, boundsQuestion, takBounds } from '../../penults/cons
 import { TAK_GAMES, type TakGame } from '../../penults/construct/question.js';
 import { gameTitle } from '../../trusted/placement/rules.js';
 import { defineAction } from '../common/define.js';
-import { parseSizes, readGame } from '../common/inputs.js';
-import { forEachSize } from '../common/questions.js';
+import { readGame } from '../common/inputs.js';
+import { answerRange } from '../common/range.js';
 import type { Report } from '../common/report.js';
 
 export function define(command: Command): void {
@@ -12,14 +12,14 @@ export function define(command: Command): void {
     .argument('<game>', TAK_GAMES.join(', '))
     .argument('<size>', 'a side, rows x columns, or a range such as 2..20');
   const examples = ['bounds tak 20', 'bounds tak-hex 12x16', 'bounds tak 2..30 --out bounds.csv'];
-  defineAction(command, { formats: ['csv', 'tex', 'b-file'], examples }, async (run) => {
+  defineAction(command, { options: ['layout'], formats: ['csv', 'tex', 'b-file'], examples }, async (run) => {
     const game = await readGame(run, run.args[0]);
-    const questions = parseSizes(run.args[1]).map((size) => boundsQuestion({ game, size }));
-    await forEachSize(run, run.args[1], questions, async (question) => report(takBounds(question)));
+    const ask = (size: number[]) => boundsQuestion({ game, size });
+    await answerRange(run, run.args[1], { ask, solve: takBounds, report: reportOf });
   });
 }
 
-function report(result: BoundsResult<TakGame>): Report {
+export function reportOf(result: BoundsResult<TakGame>): Report {
   const { question, lower, upper, lowerSource, upperSource } = result;
   const answer = lower === upper ? lower : `at least ${lower} and at most ${upper}`;
   const lowerFrom = lowerSource.proofChecked === false ? 'recorded, unchecked' : lowerSource.kind;
@@ -31,6 +31,8 @@ function report(result: BoundsResult<TakGame>): Report {
       `  At most ${upper}, by ${upperSource.reason}.`,
     ].join('\n'),
     rows: [{ lower, upper, 'upper from': upperSource.kind, 'lower from': lowerFrom }],
+    standing: lower === upper ? 'uncertified' : 'open',
+    entry: lower === upper ? `${lower}` : `${lower}..${upper}`,
     term: { n: question.size[0], value: lower === upper ? String(lower) : null },
   };
 }

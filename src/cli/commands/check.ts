@@ -30,7 +30,7 @@ export function define(command: Command): void {
       const [first, second] = run.args;
       if (second !== undefined && /\.lrat$/i.test(first))
         throw new InputError('give the formula first, and then its proof');
-      run.tabulate({ title: 'What the check found', notes: [] });
+      run.describe('What the check found');
       const given = await run.pathOf(first);
       const path = isIndex(given) ? dirname(given) : given;
       if (second !== undefined)

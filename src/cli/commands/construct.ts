@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Command } from 'commander';
 import { writeBoard } from '../../io/readers/boards.js';
 import {
@@ -8,9 +7,10 @@ import {
 } from '../../penults/construct/construct.js';
 import { plural } from '../../trusted/base/text.js';
 import { defineAction } from '../common/define.js';
-import { parseSizes, readGame } from '../common/inputs.js';
+import { readGame } from '../common/inputs.js';
 import { parseWhole } from '../common/options.js';
-import { BOARD_FORMATS, exhibit, forEachSize } from '../common/questions.js';
+import { BOARD_FORMATS, exhibit } from '../common/questions.js';
+import { answerRange } from '../common/range.js';
 import { paragraphs, type Report } from '../common/report.js';
 
 export function define(command: Command): void {
@@ -28,24 +28,23 @@ export function define(command: Command): void {
     { options: ['replies'], formats: [...BOARD_FORMATS, 'csv'], examples },
     async (run) => {
       const game = await readGame(run, run.args[0]);
-      const questions = parseSizes(run.args[1]).map((size) =>
-        constructQuestion({ game, size, tokens: run.flags.tokens }),
-      );
-      await forEachSize(run, run.args[1], questions, async (question) => {
-        // A long range must hear Ctrl-C between its boards.
-        await setImmediate();
-        return report(constructPenult(question));
+      await answerRange(run, run.args[1], {
+        ask: (size) => constructQuestion({ game, size, tokens: run.flags.tokens }),
+        solve: constructPenult,
+        report: reportOf,
       });
     },
   );
 }
 
-function report(result: ConstructResult): Report {
+export function reportOf(result: ConstructResult): Report {
   const { question, status, tokens, board, construction } = result;
   return {
     json: result,
     text: textOf(result),
     exhibits: board ? [exhibit(question.game, board)] : [],
+    // The rules have accepted the board, and nothing more is claimed.
+    standing: board ? 'certified' : undefined,
     rows: [{ status, tokens, construction }],
   };
 }

@@ -7,7 +7,8 @@ import { plural } from '../../trusted/base/text.js';
 import { penultsInWords } from '../../trusted/placement/query.js';
 import { defineAction } from '../common/define.js';
 import { isRange } from '../common/inputs.js';
-import { answerEachSize, RESTRICTIONS, withGameAndSize } from '../common/questions.js';
+import { RESTRICTIONS, readAsker, withGameAndSize } from '../common/questions.js';
+import { answerRange } from '../common/range.js';
 import { closingLine, paragraphs, type Report, type TableRow } from '../common/report.js';
 import { textTable } from '../common/table.js';
 
@@ -30,18 +31,25 @@ export function define(command: Command): void {
       'count tic 2..6 --out b123456.txt',
     ],
   } as const;
-  defineAction(withGameAndSize(command), declaration, (run) =>
-    answerEachSize(run, 'count', async (question, options) => {
-      const result = await countPenults(question, options);
-      const proves = wantsProofs(options);
-      if (proves && result.status === 'complete' && !result.certified) throw tooManyToCertify(question);
-      return report(result, isRange(run.args[1]), proves ? closingLine(result, options) : null);
+  defineAction(withGameAndSize(command), declaration, async (run) =>
+    answerRange(run, run.args[1], {
+      ask: await readAsker(run, 'count'),
+      solve: async (question, options) => {
+        const result = await countPenults(question, options);
+        if (wantsProofs(options) && result.status === 'complete' && !result.certified)
+          throw tooManyToCertify(question);
+        return result;
+      },
+      report: (result, options) => reportOf(result, { ...options, inRange: isRange(run.args[1]) }),
     }),
   );
 }
 
 /** A range has a row for each size, and one size a row for each count of tokens. */
-function report(result: CountResult, inRange: boolean, basis: string | null): Report {
+export function reportOf(
+  result: CountResult,
+  { inRange, certificate }: { inRange: boolean; certificate?: string },
+): Report {
   const { question, status, total, classes, byTokens, classesByTokens } = result;
   const breakdown = Object.entries(byTokens ?? {}).map(
     ([tokens, boards]): TableRow => ({
@@ -56,12 +64,13 @@ function report(result: CountResult, inRange: boolean, basis: string | null): Re
     text: paragraphs(
       headline(result),
       textTable(breakdown),
-      basis ?? (status === 'undecided' && 'Undecided: the count was stopped.'),
+      status === 'undecided' && !certificate
+        ? 'Undecided: the count was stopped.'
+        : closingLine(result, { certificate }),
     ),
-    rows:
-      inRange || breakdown.length === 0
-        ? [{ status, total, classes, ...(basis && { certified: result.certified }), ...extreme }]
-        : breakdown,
+    rows: inRange || breakdown.length === 0 ? [{ status, total, classes, ...extreme }] : breakdown,
+    // The total may be known when the classes are not.
+    standing: total !== null && !result.certified ? 'uncertified' : undefined,
     entry: total,
     term: { n: question.size[0], value: total },
   };

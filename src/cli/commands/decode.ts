@@ -4,7 +4,7 @@ import { defineAction } from '../common/define.js';
 import { BOARD_FORMATS, RESTRICTIONS, readQuestion, withGameAndSize } from '../common/questions.js';
 import { EXIT } from '../common/report.js';
 import { nameOf } from '../common/run.js';
-import { findReport } from './find.js';
+import { reportOf } from './find.js';
 
 const MAX_ANSWER_BYTES = 256 * 2 ** 20;
 
@@ -24,7 +24,7 @@ export function define(command: Command): void {
         ...run.options,
         file: nameOf(file),
       });
-      const report = findReport(result, {});
+      const report = reportOf({ ...result, basis: null }, {});
       const texts = {
         found: report.text,
         none: "The solver says that its formula has no solution. If that is this question's formula, there is no such board.\nNot certified: no proof was checked.",

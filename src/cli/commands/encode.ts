@@ -8,10 +8,16 @@ import { RESTRICTIONS, readQuestion, withGameAndSize } from '../common/questions
 const ENDINGS = { dimacs: 'cnf', icnf: 'icnf', lp: 'lp', opb: 'opb' } as const;
 
 export function define(command: Command): void {
-  withGameAndSize(command, '7 or 5x7 (rows x columns)').addOption(
-    new Option('--format <format>', 'by default that of --out, or else dimacs').choices(FORMULA_FORMATS),
-  );
-  const options = [...RESTRICTIONS, 'symmetryBreaking', 'timeLimit', 'threads'] as const;
+  withGameAndSize(command, '7 or 5x7 (rows x columns)')
+    .addOption(
+      new Option('--format <format>', 'by default that of --out, or else dimacs').choices(FORMULA_FORMATS),
+    )
+    .option(
+      '--symmetry-breaking',
+      'keep only some boards of each class: faster to refute, but unsafe to add constraints to',
+    )
+    .option('--no-symmetry-breaking', 'give every board a model, which is the default');
+  const options = [...RESTRICTIONS, 'timeLimit', 'threads'] as const;
   const examples = [
     'encode tak 7 --tokens ..21 --out tak7.cnf',
     'encode dual-tic 8 --tokens max --format lp',
@@ -33,12 +39,7 @@ export function define(command: Command): void {
       const result = await encodeQuestion(await readQuestion(run, 'encode'), { ...run.options, format });
       const { question, formula } = result;
       if (formula === null)
-        return run.emit({ json: result, text: 'Undecided: the search for the count of tokens was stopped.' });
-      if (run.flags.symmetryBreaking) {
-        run.progress.say(
-          'Warning: the formula breaks symmetry, so a constraint that you add can give a false "unsatisfiable". To add one, use --no-symmetry-breaking.',
-        );
-      }
+        return run.emit({ json: result, text: 'Undecided: it was stopped before the formula was ready.' });
       const text = written ? `Encoded the ${penultsInWords(question)}.` : formula.trimEnd();
       run.emit({ json: result, text, files: { [ENDINGS[format]]: () => formula, txt: () => formula } });
     },

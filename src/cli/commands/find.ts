@@ -5,12 +5,13 @@ import { plural } from '../../trusted/base/text.js';
 import { penultsInWords } from '../../trusted/placement/query.js';
 import { defineAction } from '../common/define.js';
 import {
-  answerEachSize,
   answerExhibit,
   BOARD_FORMATS,
+  readAsker,
   SEARCH_OPTIONS,
   withGameAndSize,
 } from '../common/questions.js';
+import { answerRange } from '../common/range.js';
 import { closingLine, paragraphs, type Report } from '../common/report.js';
 
 export function define(command: Command): void {
@@ -18,14 +19,16 @@ export function define(command: Command): void {
   defineAction(
     withGameAndSize(command),
     { options: SEARCH_OPTIONS, formats: [...BOARD_FORMATS, 'csv'], examples },
-    (run) =>
-      answerEachSize(run, 'find', async (question, options) =>
-        findReport(await findPenult(question, options), options),
-      ),
+    async (run) =>
+      answerRange(run, run.args[1], {
+        ask: await readAsker(run, 'find'),
+        solve: findPenult,
+        report: reportOf,
+      }),
   );
 }
 
-export function findReport(
+export function reportOf(
   result: FindResult<'find' | 'decode'>,
   options: { certificate?: string; checkpoint?: string },
 ): Report {
@@ -45,7 +48,7 @@ export function findReport(
       needsNoProof ? "The game's rules have accepted it." : closingLine(result, options),
     ),
     exhibits: board ? [answerExhibit(question, board)] : [],
-    rows: [{ status, tokens, certified }],
+    rows: [{ status, tokens }],
     entry: { found: 'yes', none: 'no', undecided: null }[status],
   };
 }

@@ -6,17 +6,19 @@ import { InputError } from '../../trusted/base/errors.js';
 import { plural } from '../../trusted/base/text.js';
 import { penultsInWords } from '../../trusted/placement/query.js';
 import { nounOf } from '../../trusted/placement/restrictions.js';
+import { askedInWords } from '../common/asked.js';
 import { defineAction } from '../common/define.js';
+import { isRange } from '../common/inputs.js';
+import { closeList } from '../common/list.js';
 import { parseWhole } from '../common/options.js';
 import {
   answerExhibit,
   BOARD_FORMATS,
-  optionsBySize,
   RESTRICTIONS,
-  readQuestions,
+  readAsker,
   withGameAndSize,
 } from '../common/questions.js';
-import { closingLine } from '../common/report.js';
+import { eachSize } from '../common/range.js';
 
 export function define(command: Command): void {
   withGameAndSize(command)
@@ -46,18 +48,16 @@ export function define(command: Command): void {
         throw new InputError(
           'a proof shows that a list is complete, so --limit cannot go with --certify or --certificate',
         );
-      run.gathers = !wantsProofs(run.flags);
-      const questions = await readQuestions(run, 'list');
-      const optionsFor = optionsBySize(run, run.args[1], questions);
-      for (const question of questions) {
-        if (run.signal.aborted) break;
+      const { json, out, upToSymmetry } = run.flags;
+      const classes = upToSymmetry ? ', up to symmetry' : '';
+      for await (const { question, options } of eachSize(run, run.args[1], await readAsker(run, 'list'))) {
+        run.describe(`${askedInWords(question, isRange(run.args[1]) ? run.args[1] : undefined)}${classes}`);
         let number = 0;
         const noun = nounOf(question).replace(/^./, (letter) => letter.toUpperCase());
-        const { json, out } = run.flags;
-        const { status, listed, certified } = await listPenults(
+        const result = await listPenults(
           question,
           (penult) =>
-            run.emit({
+            run.emitListed({
               json: penult,
               // A list may have millions of boards, so make only what is shown.
               text:
@@ -66,19 +66,14 @@ export function define(command: Command): void {
                   : `${noun} ${++number}, with ${plural(penult.tokens, 'token')}:\n${writeBoard(penult.board)}`,
               exhibits: out && [answerExhibit(question, penult.board)],
             }),
-          optionsFor(question),
+          options,
         );
-        const what = `${penultsInWords(question)}${run.flags.upToSymmetry ? ', up to symmetry' : ''}`;
-        if (status === 'undecided')
-          run.cutShort(`Stopped after ${listed} of the ${what}; there may be more.`);
-        else if (!run.flags.json)
-          run.print(
-            `${listed > 0 ? '\n' : ''}Listed ${listed === run.flags.limit ? `${listed} of the` : `all ${listed}`} ${what}.\n`,
-          );
-        if (certified === undefined) continue;
-        const closing = closingLine({ status, certified }, optionsFor(question));
-        if (run.flags.json) run.progress.say(closing);
-        else run.print(`${closing}\n`);
+        closeList(
+          run,
+          { ...result, ...(upToSymmetry && { upToSymmetry }) },
+          `${penultsInWords(question)}${classes}`,
+          options,
+        );
       }
     },
   );

@@ -6,12 +6,13 @@ import { scoreClaimInWords } from '../../trusted/placement/stages.js';
 import { defineAction } from '../common/define.js';
 import { parseStrips, SIZE_HELP } from '../common/inputs.js';
 import {
-  answerEachSize,
   answerExhibit,
   BOARD_FORMATS,
+  readAsker,
   SEARCH_OPTIONS,
   withGameAndSize,
 } from '../common/questions.js';
+import { answerRange } from '../common/range.js';
 import { closingLine, paragraphs, type Report } from '../common/report.js';
 
 const EXAMPLES = {
@@ -37,15 +38,17 @@ export function define(command: Command): void {
     async (run) => {
       const strips = parseStrips(run.args[1]);
       if (strips) return (await import('./formula.js')).answerEveryLength(run, name, strips);
-      return answerEachSize(run, name, async (question, options) =>
-        report(await (name === 'min' ? minPenult : maxPenult)(question, options), options),
-      );
+      const solve = name === 'min' ? minPenult : maxPenult;
+      return answerRange(run, run.args[1], { ask: await readAsker(run, name), solve, report: reportOf });
     },
   );
 }
 
-function report(result: OptimumResult, options: { certificate?: string; checkpoint?: string }): Report {
-  const { question, status, certified, tokens, board, lower, upper, score } = result;
+export function reportOf(
+  result: OptimumResult,
+  options: { certificate?: string; checkpoint?: string },
+): Report {
+  const { question, status, tokens, board, lower, upper, score } = result;
   // The bounds of a stopped search meet if only the proof is missing.
   const bounds = { status: board && lower === upper ? 'optimal' : status, lower, upper } as const;
   const claim = question.score
@@ -55,7 +58,7 @@ function report(result: OptimumResult, options: { certificate?: string; checkpoi
     json: result,
     text: paragraphs(claim, board && writeBoard(board), closingLine(result, options)),
     exhibits: board ? [answerExhibit(question, board)] : [],
-    rows: [{ status, ...(score !== undefined && { score }), tokens, lower, upper, certified }],
+    rows: [{ status, ...(score !== undefined && { score }), tokens, lower, upper }],
     entry: entryOf(result),
     term: { n: question.size[0], value: status === 'optimal' ? String(score ?? tokens) : null },
   };

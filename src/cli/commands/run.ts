@@ -1,6 +1,12 @@
 import type { Command } from 'commander';
-import type { CaseBasis } from '../../instances/answer.js';
-import { type CaseResult, instanceFiles, type RunResult, runInstances } from '../../instances/run.js';
+import type { CaseBasis } from '../../instances/answerer.js';
+import {
+  type CaseResult,
+  type InstanceResult,
+  instanceFiles,
+  type RunResult,
+  runInstances,
+} from '../../instances/run.js';
 import type { Board } from '../../trusted/base/board.js';
 import { printable } from '../../trusted/base/text.js';
 import { questionOf } from '../../trusted/placement/query.js';
@@ -8,7 +14,9 @@ import { requireGame } from '../../trusted/placement/rules.js';
 import { defineAction, PICTURE_FORMATS } from '../common/define.js';
 import { instancePath } from '../common/inputs.js';
 import { answerExhibit, exhibit } from '../common/questions.js';
-import { EXIT, type Exhibit, paragraphs, type Report } from '../common/report.js';
+import { EXIT, type Exhibit, paragraphs, type Standing } from '../common/report.js';
+import type { Run } from '../common/run.js';
+import { legendOf } from '../common/standing.js';
 import { textTable } from '../common/table.js';
 
 const BASES: Record<CaseBasis, string> = {
@@ -32,39 +40,56 @@ export function define(command: Command): void {
     async (run) => {
       const paths = await Promise.all(run.args.map((path) => run.pathOf(instancePath(path))));
       for (const file of instanceFiles(paths)) run.protect(file);
-      const { signal, timeLimit, threads, onProgress, all } = run.options;
-      run.emit(report(await runInstances(paths, { signal, timeLimit, threads, onProgress, all })));
+      showRun(run, await runInstances(paths, run.options));
     },
   );
 }
 
-function report(result: RunResult): Report {
+export function showRun(run: Run, result: RunResult): void {
   const { passed, failed, undecided, skipped, results } = result;
-  const rows = results.map(({ title, range, outcome, basis, claim }) => ({
-    instance: title,
-    range,
-    result: outcome,
-    'rests on': basis.map((each) => BASES[each]).join(', ') || null,
-    claim,
+  const rows = results.map((instance) => ({
+    instance: instance.title,
+    range: instance.range,
+    result: outcomeInWords(instance),
+    'rests on': instance.basis.map((each) => BASES[each]).join(', ') || null,
+    standing: standingOf(instance),
+    claim: instance.claim,
   }));
   const remarks = results.flatMap(({ title, cases }) =>
     cases
       .filter(({ reason }) => reason)
-      .map(({ label, outcome, reason }) => printable(`${title}, ${label}: ${outcome}: ${reason}`)),
+      .map(({ label, outcome, reason }) => printable(`${title}, ${label}: ${outcome}: ${reason}.`)),
   );
   const totals = [
     `${passed} passed`,
     `${failed} failed`,
     undecided > 0 && `${undecided} undecided`,
     skipped > 0 && `${skipped} skipped (--all solves them)`,
-  ];
-  return {
+  ]
+    .filter(Boolean)
+    .join(', ');
+  run.describe(results.length === 1 ? results[0].title : `Results of ${results.length} instance files`);
+  for (const sentence of [...remarks, `Cases: ${totals}.`]) run.note(sentence);
+  run.emit({
     json: result,
-    text: paragraphs(textTable(rows), remarks.join('\n'), totals.filter(Boolean).join(', ')),
+    text: paragraphs(textTable(rows), legendOf(rows).join('\n'), remarks.join('\n'), totals),
     exit: failed > 0 ? EXIT.checkFailed : undecided > 0 ? EXIT.undecided : EXIT.answered,
     rows,
+    inRange: true,
     exhibits: results.flatMap(({ cases }) => cases.flatMap(shown)),
-  };
+  });
+}
+
+/** The claim is about all the cases, so "passed" alone would say too much if some were skipped. */
+function outcomeInWords({ outcome, cases }: InstanceResult): string {
+  const count = (each: string): number => cases.filter((other) => other.outcome === each).length;
+  if (outcome !== 'passed' || count('skipped') === 0) return outcome;
+  return `${count('passed')} passed, ${count('skipped')} skipped`;
+}
+
+function standingOf({ cases, basis }: InstanceResult): Standing {
+  if (cases.some(({ outcome }) => outcome !== 'passed')) return 'open';
+  return basis.every((each) => each === 'proof' || each === 'witness') ? 'certified' : 'uncertified';
 }
 
 function shown({ question, witness, result }: CaseResult): Exhibit[] {

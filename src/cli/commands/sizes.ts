@@ -6,12 +6,13 @@ import { countsInWords, runsOf } from '../../trusted/placement/query.js';
 import { claimInWords } from '../../trusted/placement/spectrum.js';
 import { defineAction } from '../common/define.js';
 import {
-  answerEachSize,
   answerExhibit,
   BOARD_FORMATS,
+  readAsker,
   SEARCH_OPTIONS,
   withGameAndSize,
 } from '../common/questions.js';
+import { answerRange } from '../common/range.js';
 import { closingLine, paragraphs, type Report } from '../common/report.js';
 
 export function define(command: Command): void {
@@ -19,15 +20,20 @@ export function define(command: Command): void {
   defineAction(
     withGameAndSize(command),
     { options: SEARCH_OPTIONS, formats: [...BOARD_FORMATS, 'csv'], examples },
-    (run) =>
-      answerEachSize(run, 'sizes', async (question, options) =>
-        report(await penultSizes(question, options), options),
-      ),
+    async (run) =>
+      answerRange(run, run.args[1], {
+        ask: await readAsker(run, 'sizes'),
+        solve: penultSizes,
+        report: reportOf,
+      }),
   );
 }
 
-function report(result: SizesResult, options: { certificate?: string; checkpoint?: string }): Report {
-  const { question, status, certified, sizes, boards, open } = result;
+export function reportOf(
+  result: SizesResult,
+  options: { certificate?: string; checkpoint?: string },
+): Report {
+  const { question, status, sizes, boards, open } = result;
   const known = [...sizes, ...open].sort((a, b) => a - b);
   const claim = claimInWords(question, {
     status,
@@ -41,7 +47,7 @@ function report(result: SizesResult, options: { certificate?: string; checkpoint
     json: result,
     text: paragraphs(claim, shown.join('\n\n'), closingLine(result, options)),
     exhibits: boards.map((board) => answerExhibit(question, board)),
-    rows: [{ status, sizes: countsInWords(sizes) || 'none', open: countsInWords(open) || null, certified }],
+    rows: [{ status, sizes: countsInWords(sizes) || 'none', open: countsInWords(open) || null }],
     entry:
       [countsInWords(sizes), open.length > 0 && `(${countsInWords(open)}?)`].filter(Boolean).join(' ') ||
       'none',

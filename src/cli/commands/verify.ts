@@ -35,7 +35,7 @@ export function define(command: Command): void {
       const { rows, columns } = sizeOf(boards[0]);
       run.doubt(doubtsAbout({ game, size: [rows, columns], where: conditionsOf(run.flags.where) }));
       for (const board of boards) {
-        const verdict = verifyBoard(game, board, run.flags);
+        const verdict = verifyBoard(game, board, { class: run.flags.class, where: run.flags.where });
         const failures = verdict.failed?.map(
           ({ condition, reason }) => `It fails "${condition}": ${reason}.`,
         );

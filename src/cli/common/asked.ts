@@ -1,48 +1,43 @@
-// What a table answers, and what its entries rest on, in words.
+// What was asked about the boards of a placement game, as a title.
 
 import { placementInWords } from '../../trusted/impartial/question.js';
 import { penultsInWords, scoreInWords } from '../../trusted/placement/query.js';
 import type { PenultQuestion } from '../../trusted/placement/question.js';
+import { gameTitle } from '../../trusted/placement/rules.js';
+import type { Answers } from './report.js';
 
 const OPENINGS: Record<string, string> = {
   min: 'The fewest tokens in',
   max: 'The most tokens in',
   sizes: 'The token counts of',
   count: 'The number of',
-  find: 'One of the',
+  find: 'Whether there are',
+  decode: "Another solver's answer to whether there are",
+  list: 'The',
 };
 
-/** The question as a title, or null if it is not about the boards of a placement game. `size` replaces its own. */
+/** Null for a question of another subject. `size` replaces the question's own, as "m × n" does for a matrix. */
 export function askedInWords(asked: object, size?: string): string | null {
   const question = asked as PenultQuestion;
-  const { command, score, game } = question;
-  const sized = (words: string): string =>
-    size === undefined ? words : words.replace(/^\d+x\d+ /, size && `${size} `);
-  if ((command as string) === 'winner' && size !== undefined) {
-    const words = placementInWords({ game, size: question.size, board: null }).replace(/ on \d+x\d+$/, '');
-    return `The player who wins ${words}${size && ` on ${size}`}`;
+  const { score, game } = question;
+  const command: string = question.command;
+  if (!('size' in asked)) return null;
+  const where = size ?? question.size.join('x');
+  if (command === 'bounds')
+    return `Known bounds on the fewest tokens in ${where} penults of ${gameTitle(game)}`;
+  if (command === 'construct') return `Constructed ${where} penults of ${gameTitle(game)}`;
+  if (command === 'winner') {
+    const words = placementInWords({ ...question, board: null }).replace(/ on \d+x\d+$/, '');
+    return `The player who wins ${words} on ${where}${'board' in asked && asked.board ? ', from the given board' : ''}`;
   }
   if (!Object.hasOwn(OPENINGS, command)) return null;
   const best = score && `The ${command === 'min' ? 'least' : 'greatest'} ${scoreInWords(score)} of`;
-  return `${best ?? OPENINGS[command]} ${sized(penultsInWords(question))}`;
+  return `${best ?? OPENINGS[command]} ${penultsInWords(question).replace(/^\S+/, where)}`;
 }
 
-export interface Answered {
-  question: { size: readonly number[] };
-  status?: string;
-  certified?: boolean;
-  restsOnCheckpoint?: string[];
-}
-
-/** What the settled entries rest on. */
-export function groundsInWords(results: readonly Answered[]): string[] {
-  const sizes = (some: Answered[]): string => some.map(({ question }) => question.size.join('x')).join(', ');
-  const settled = results.filter(({ status }) => status !== 'undecided');
-  const unproved = settled.filter(({ certified }) => !certified);
-  const resumed = results.filter(({ restsOnCheckpoint }) => restsOnCheckpoint);
-  const proofs =
-    unproved.length === settled.length
-      ? 'Not certified.'
-      : `Every settled entry is certified${unproved.length > 0 ? `, but for ${sizes(unproved)}` : ''}.`;
-  return resumed.length > 0 ? [proofs, `A checkpoint's word was taken for ${sizes(resumed)}.`] : [proofs];
+/** What the command said was asked, or else what its one question shows. */
+export function titleOf({ title, reports }: Answers): string | null {
+  const questions = reports.flatMap(({ json }) => ('question' in json && json.question) || []);
+  const titles = new Set(questions.map((question) => askedInWords(question)));
+  return title ?? (titles.size === 1 ? [...titles][0] : null);
 }

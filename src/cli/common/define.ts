@@ -1,26 +1,9 @@
 // How a command is declared. This file loads at start-up, so what running needs is loaded only to run.
 
 import { type Command, Option } from 'commander';
-import { type Flags, OPTIONS, type OptionName } from './options.js';
+import { endingsOf, type Format } from './formats.js';
+import { type Flags, OPTIONS, type OptionName, refusePassword } from './options.js';
 import type { Run } from './run.js';
-
-/** What `--out` can write. `b-file` is a name such as b123456.txt. */
-export type Format =
-  | 'txt'
-  | 'json'
-  | 'svg'
-  | 'png'
-  | 'tex'
-  | 'lean'
-  | 'html'
-  | 'csv'
-  | 'b-file'
-  | 'hexboard'
-  | 'ipuz'
-  | 'cnf'
-  | 'icnf'
-  | 'lp'
-  | 'opb';
 
 export const PICTURE_FORMATS = ['svg', 'png', 'tex', 'html'] as const satisfies Format[];
 
@@ -37,7 +20,7 @@ export interface Declaration {
 }
 
 /**
- * Adds the shared options, `--json`, `--quiet`, `--out` and the examples to a command that has its arguments and its own options,
+ * Adds the shared options, `--json`, `--quiet`, `--out`, `--force` and the examples to a command that has its arguments and its own options,
  * and sets its action. `run.args` are the arguments, and `run.flags` the options.
  */
 export function defineAction<Own extends object = object>(
@@ -46,18 +29,18 @@ export function defineAction<Own extends object = object>(
   action: (run: Run<Flags & Own>) => Promise<void>,
 ): void {
   const all: Format[] = ['txt', 'json', ...formats];
-  const endings = all.map((format) => (format === 'b-file' ? 'b123456.txt' : `.${format}`)).join(' ');
   for (const name of options) command.addOption(OPTIONS[name]());
   command
     .option('--json', 'print one JSON object a line')
-    .option('--quiet', 'show no progress, and with --out no text either')
-    .addOption(
-      folder
-        ? new Option('--out <dir>', folder).makeOptionMandatory()
-        : new Option('--out <file>', `also write the result, as ${endings}; may repeat`).argParser(
-            (file, files: string[] = []) => [...files, file],
-          ),
-    )
+    .option('--quiet', 'show no progress, and with --out no text either');
+  if (folder) command.requiredOption('--out <dir>', folder);
+  else {
+    const help = `also write the result, as ${endingsOf(all)}; may repeat`;
+    command
+      .addOption(new Option('--out <file>', help).argParser((file, files: string[] = []) => [...files, file]))
+      .option('--force', 'let --out replace an input, a file in a certificate, or a file of your own');
+  }
+  command
     .addHelpText(
       'after',
       `\nExample${examples.length > 1 ? 's' : ''}:\n${examples.map((line) => `  penult ${line}`).join('\n')}`,
@@ -65,6 +48,7 @@ export function defineAction<Own extends object = object>(
     .action(async () => {
       const { Run } = await import('./run.js');
       const given = command.opts<Flags & Own>();
+      refusePassword(given.queue);
       const flags = folder ? { ...given, out: undefined, folder: given.out } : given;
       await new Run(command.args, flags, { options, formats: all, judges }).perform(action);
     });

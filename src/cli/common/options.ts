@@ -1,6 +1,8 @@
 // The options that mean the same wherever they apply. A command takes only those that it lists.
 
 import { InvalidArgumentError, Option } from 'commander';
+import { readAddress } from '../../solve/queue/address.js';
+import { InputError } from '../../trusted/base/errors.js';
 import { didYouMean } from '../../trusted/base/text.js';
 import { CLASS_NAMES, type ClassName } from '../../trusted/placement/analysis.js';
 import type { PenultQuestion } from '../../trusted/placement/question.js';
@@ -9,6 +11,7 @@ import { SYMMETRY_NAMES, type SymmetryName } from '../../trusted/placement/symme
 export interface Flags {
   json?: boolean;
   out?: string[];
+  force?: boolean;
   quiet?: boolean;
   layout?: 'rows' | 'matrix';
   replies?: boolean;
@@ -32,6 +35,28 @@ export interface Flags {
   where?: string[];
   score?: string;
   symmetryBreaking?: boolean;
+}
+
+/** These state the question, or how to show the answer. */
+const FRAME_FLAGS = [
+  ...(['json', 'out', 'force', 'quiet', 'layout', 'replies', 'folder'] as const),
+  ...(['tokens', 'fix', 'symmetry', 'class', 'where', 'score'] as const),
+];
+
+export type FrameFlag = (typeof FRAME_FLAGS)[number];
+
+/** The other flags, which are options of the library's calls. */
+export function callFlags<F extends Flags>(flags: F): Omit<F, FrameFlag> {
+  const others = Object.entries(flags).filter(([name]) => !FRAME_FLAGS.some((own) => own === name));
+  return Object.fromEntries(others) as Omit<F, FrameFlag>;
+}
+
+/** Every user of a machine can read its command lines, and a shell keeps them. */
+export function refusePassword(queue: string | undefined): void {
+  if (queue === undefined || !readAddress(queue).holdsPassword) return;
+  throw new InputError(
+    'other users can read a password on the command line; put the whole URL in PENULT_QUEUE, or the password in PENULT_QUEUE_PASSWORD',
+  );
 }
 
 export const OPTIONS = {
@@ -99,10 +124,7 @@ export const OPTIONS = {
   queue: () => new Option('--queue <url>', 'solve cubes on the workers of this Redis (or set PENULT_QUEUE)'),
   proofs: () => new Option('--proofs <dir>', 'the folder that workers and coordinator share for proofs'),
   layout: () =>
-    new Option('--layout <layout>', 'of the table of a range, which then also says what was asked').choices([
-      'rows',
-      'matrix',
-    ]),
+    new Option('--layout <layout>', 'of the table of a range; rows by default').choices(['rows', 'matrix']),
   replies: () => new Option('--replies', 'in pictures, mark the winning reply to each move'),
 } satisfies Partial<Record<keyof Flags | 'methodOrSweep', () => Option>>;
 

@@ -6,66 +6,44 @@ import { sideOfFewest } from '../../penults/construct/bounds.js';
 import type { OptimumResult } from '../../penults/extremal.js';
 import { type TakRecord, takRecordsPicture } from '../../penults/plot.js';
 import { countTokens } from '../../trusted/base/board.js';
-import type { PenultQuestion } from '../../trusted/placement/question.js';
-import { askedInWords } from './asked.js';
-import type { Table } from './layout.js';
-import type { Report } from './report.js';
+import { titleOf } from './asked.js';
+import type { Answers, Report } from './report.js';
+import { standingsInWords } from './standing.js';
+import { tableOf } from './table-files.js';
 
 const MOST_TRANSCRIPT = 200_000;
 
-export function transcriptOf(reports: readonly Report[], table?: Table): string {
-  return [...reports.map(({ text }) => text), table?.text]
-    .flatMap((text) => (text ? `${text}\n` : []))
-    .join('');
-}
-
-export function pageOf(reports: readonly Report[], table?: Table): Page {
+/** `more` are further sentences for the top of the page. */
+export function pageOf(answers: Answers, more: string[]): Page {
+  const { reports } = answers;
   const [first] = reports;
   const alone = reports.length === 1 && !first.inRange;
-  const transcript = transcriptOf(reports, table).slice(0, -1);
+  const transcript = answers.transcript.join('').slice(0, -1);
   const records = takRecords(reports);
-  const rows = table?.matrix?.rows ?? reports.flatMap((report) => report.rows ?? []);
+  const { rows, ...table } = tableOf(answers);
+  // The sentences say all that one board's row would.
+  const hasTable = rows.length > 0 && !(alone && 'board' in first.json);
   // A paragraph of one line is a sentence, such as the claim or what it rests on; the others are boards and tables.
-  const sentences = alone ? first.text.split('\n\n').filter((text) => /^\S[^\n]*$/.test(text)) : [];
-  const title = table?.title ?? titleOf(reports);
+  const sentences = alone
+    ? first.text.split('\n\n').filter((text) => /^\S[^\n]*$/.test(text))
+    : hasTable
+      ? []
+      : standingsInWords(answers);
+  const title = titleOf(answers) ?? titleFromPictures(reports);
+  const paragraphs = new Set([...sentences, ...(hasTable ? [] : answers.notes), ...more]);
   return {
     title,
-    paragraphs: [...new Set([...sentences, ...failures(first)])].filter((text) => text !== title),
-    // The sentences say all that one board's row would.
-    rows: alone && 'board' in first.json ? [] : rows,
-    table:
-      table && !table.isBare
-        ? {
-            headings: table.matrix?.headings,
-            matrix: table.matrix !== undefined,
-            notes: table.notes.slice(1),
-          }
-        : undefined,
+    paragraphs: [...paragraphs].filter((text) => text !== title),
+    ...(hasTable && { rows, table }),
     plot: records.length > 1 ? takRecordsPicture(records) : undefined,
     transcript: transcript.length <= MOST_TRANSCRIPT ? transcript : undefined,
   };
 }
 
-function failures({ json }: Report): string[] {
-  return ('results' in json ? (json as RunResult).results : []).flatMap(({ title, cases }) =>
-    cases.flatMap(({ label, outcome, reason }) =>
-      outcome === 'failed' ? `${title}, ${label}: failed: ${reason}` : [],
-    ),
-  );
-}
-
-function titleOf(reports: readonly Report[]): string {
-  const [{ json, inRange, exhibits }] = reports;
-  if ('results' in json) {
-    const { results } = json as RunResult;
-    return results.length === 1 ? results[0].title : `Results of ${results.length} instance files`;
-  }
-  const { question } = json as { question?: PenultQuestion };
-  const asked = question && askedInWords(question, inRange ? '' : undefined);
-  if (asked) return asked;
-  const boards = reports.flatMap((report) => report.exhibits ?? []).length;
-  if (boards > 1) return `${boards} boards`;
-  return exhibits?.[0]?.caption || reports[0].pictures?.()[0]?.caption.split('\n')[0] || 'Penult';
+function titleFromPictures(reports: readonly Report[]): string {
+  const boards = reports.flatMap(({ exhibits }) => exhibits ?? []);
+  if (boards.length > 1) return `${boards.length} boards`;
+  return boards[0]?.caption || reports[0].pictures?.()[0]?.caption.split('\n')[0] || 'Penult';
 }
 
 /** What `min` or `run` found of L(n): the best for each n, in order. On a tie, what was solved now comes first. */

@@ -1,13 +1,8 @@
 // What the commands of the form `COMMAND GAME SIZE` share: one question for each size, and a table for a range.
 
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Command } from 'commander';
-import { requireFolderOfCertificates } from '../../io/certificate-folders.js';
 import { MAX_WEIGHTS_BYTES, readMatrix } from '../../io/readers/weights.js';
-import { doubtsAbout } from '../../penults/doubts.js';
-import type { PenultOptions } from '../../penults/method.js';
-import { storedEvidence } from '../../solve/ledger/ledger.js';
 import { type Board, countTokens, sizeName, sizeOf } from '../../trusted/base/board.js';
 import { InputError } from '../../trusted/base/errors.js';
 import { plural } from '../../trusted/base/text.js';
@@ -19,10 +14,11 @@ import { type PenultCommand, type PenultQuestion, questionSize } from '../../tru
 import type { RestrictionName } from '../../trusted/placement/restrictions.js';
 import { nounOf } from '../../trusted/placement/restrictions.js';
 import { gameTitle } from '../../trusted/placement/rules.js';
-import { type Format, PICTURE_FORMATS } from './define.js';
+import { PICTURE_FORMATS } from './define.js';
+import type { Format } from './formats.js';
 import { GAME_HELP, isRange, parseSizes, readBoardFile, readGame, SIZE_HELP } from './inputs.js';
-import { Layout } from './layout.js';
 import type { OptionName } from './options.js';
+import { answerRange } from './range.js';
 import type { Exhibit, Report } from './report.js';
 import { nameOf, type Run } from './run.js';
 
@@ -41,15 +37,13 @@ export function withGameAndSize(command: Command, sizeHelp = SIZE_HELP): Command
   return command.argument('<game>', GAME_HELP).argument('<size>', sizeHelp);
 }
 
-/** The question for each size that the first two arguments and the restrictions ask. All are checked before any is solved. */
-export async function readQuestions<C extends PenultCommand>(
+/** Reads the game and the restrictions, and returns what makes their question for a size. */
+export async function readAsker<C extends PenultCommand>(
   run: Run,
   command: C,
-): Promise<PenultQuestion<C>[]> {
+): Promise<(size: [number, number]) => PenultQuestion<C>> {
   const query = await readQuery(run);
-  const questions = parseSizes(run.args[1]).map((size) => questionOf(command, { ...query, size }));
-  run.doubt(questions.flatMap(doubtsAbout));
-  return questions;
+  return (size) => questionOf(command, { ...query, size });
 }
 
 /** The game and the restrictions. */
@@ -93,61 +87,17 @@ export async function readQuestion<C extends PenultCommand>(
   command: C,
 ): Promise<PenultQuestion<C>> {
   if (isRange(run.args[1])) throw new InputError(`${command} takes one size, not a range`);
-  return (await readQuestions(run, command))[0];
+  return (await readAsker(run, command))(parseSizes(run.args[1])[0]);
 }
 
-/** Answers each size in turn. A range prints the reports' `rows`, and gives each size its own certificate and checkpoint. */
-export async function answerEachSize<C extends PenultCommand>(
-  run: Run,
-  command: C,
-  answer: (question: PenultQuestion<C>, options: PenultOptions) => Promise<Report>,
-): Promise<void> {
-  const questions = await readQuestions(run, command);
-  await forEachSize(run, run.args[1], questions, answer);
-}
-
-/** In a range, each size has its own certificate and checkpoint. Those of another question are refused now. */
-export function optionsBySize<Q extends { size: [number, number] }>(
+export function forEachSize<Q extends { size: [number, number] }>(
   run: Run,
   sizeWord: string,
   questions: Q[],
-): (question: Q) => PenultOptions {
-  const range = isRange(sizeWord);
-  const takesQueue = run.takes('queue') && run.flags.method !== 'ilp';
-  const {
-    certificate,
-    checkpoint,
-    queue = (takesQueue && process.env.PENULT_QUEUE) || undefined,
-  } = run.flags;
-  const optionsFor = (question: Q): PenultOptions => {
-    const size = sizeName(questionSize(question));
-    const own = range && {
-      certificate: certificate && join(certificate, size),
-      checkpoint: checkpoint && `${checkpoint}.${size}`,
-    };
-    return { ...run.options, queue, ...own };
-  };
-  if (range) requireFolderOfCertificates(certificate);
-  if (range) for (const question of questions) storedEvidence(question, optionsFor(question));
-  return optionsFor;
-}
-
-export async function forEachSize<Q extends { size: [number, number] }>(
-  run: Run,
-  sizeWord: string,
-  questions: Q[],
-  answer: (question: Q, options: PenultOptions) => Promise<Report>,
+  solve: (question: Q, options: Run['options']) => Promise<Report>,
 ): Promise<void> {
-  const layout = new Layout(run, sizeWord, questions);
-  const optionsFor = optionsBySize(run, sizeWord, questions);
-  try {
-    for (const question of questions) {
-      if (run.signal.aborted) break;
-      layout.add(question, await answer(question, optionsFor(question)));
-    }
-  } finally {
-    layout.close();
-  }
+  const ask = (size: number[]): Q => questions.find((each) => `${each.size}` === `${size}`) as Q;
+  return answerRange(run, sizeWord, { ask, solve, report: (report) => report });
 }
 
 export function exhibit(game: Game, board: Board, what = 'penult', more: string[] = []): Exhibit {

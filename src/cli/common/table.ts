@@ -1,8 +1,9 @@
+import { plainText } from '../../io/tables/tables.js';
 import { printable } from '../../trusted/base/text.js';
 import type { TableRow } from './report.js';
 
 const shown = (value: TableRow[string]): string =>
-  printable(typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value ?? '-'));
+  printable(typeof value === 'boolean' ? (value ? 'yes' : 'no') : plainText(value ?? '-'));
 
 /** Prints a table a row at a time, as results come. The first row also sets the headings and the least widths. */
 export class TextTable {
@@ -36,7 +37,7 @@ export function textTable(rows: readonly TableRow[]): string {
   return rows.map((row) => table.line(row)).join('\n');
 }
 
-/** Flush right, so that digits line up. */
+/** Flush right, so that digits line up. The mark of an uncertified entry hangs out. */
 export function textMatrix({
   rows,
   headings,
@@ -44,7 +45,16 @@ export function textMatrix({
   rows: readonly TableRow[];
   headings: readonly string[];
 }): string {
-  const lines = [headings, ...rows.map((row) => headings.map((heading) => shown(row[heading])))];
+  const lines = [headings, ...rows.map((row) => headings.map((heading) => shown(row[heading])))].map(
+    (cells) => cells.map((cell) => (cell.endsWith('*') ? cell : `${cell} `)),
+  );
   const widths = headings.map((_, i) => Math.max(...lines.map((cells) => cells[i].length)));
-  return lines.map((cells) => cells.map((cell, i) => cell.padStart(widths[i])).join('  ')).join('\n');
+  return lines
+    .map((cells) =>
+      cells
+        .map((cell, i) => cell.padStart(widths[i]))
+        .join(' ')
+        .trimEnd(),
+    )
+    .join('\n');
 }

@@ -1,19 +1,24 @@
 // The files that `--out` names: checked before any solving, and written whole at the end.
 
-import { existsSync, mkdirSync, rmSync, type Stats, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, extname, join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, rmSync, type Stats, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { destination, isReadOnly, partialName, writeAtomically, writing } from '../../io/write.js';
-import { InputError } from '../../trusted/base/errors.js';
-import { reading } from '../../trusted/base/files.js';
-import type { Format } from './define.js';
-import type { Table } from './layout.js';
+import { InputError, messageOf, RunError } from '../../trusted/base/errors.js';
+import { openingOf, reading } from '../../trusted/base/files.js';
+import { MANIFEST } from '../../trusted/certificate/manifest.js';
+import { type Format, formatOf } from './formats.js';
 import type { Flags } from './options.js';
-import type { Report } from './report.js';
+import type { Answers } from './report.js';
+import { sealed, sealOf, takesSeal } from './seal.js';
+
+interface Target {
+  path: string;
+  format: Format;
+  existing?: Stats;
+}
 
 export class Targets {
-  table?: Table;
-  private readonly files: { path: string; format: Format; existing?: Stats }[];
-  private readonly reports: Report[] = [];
+  private readonly files: Target[];
   private required = false;
 
   constructor(
@@ -25,13 +30,8 @@ export class Targets {
       format: formatOf(path, formats),
       existing: writable(path),
     }));
-    const { checkpoint, certificate } = flags;
-    const kept = [checkpoint, certificate, certificate && join(certificate, 'certificate.json')];
-    const clash = this.files.find(({ path }) =>
-      kept.some((other) => other && reading(other, () => destination(other)) === destination(path)),
-    );
-    if (clash)
-      throw new InputError('--out would replace the certificate or the checkpoint', { file: clash.path });
+    if (flags.force && !flags.out) throw new InputError('--force applies only to the files of --out');
+    for (const file of this.files) this.requireReplaceable(file);
     if (flags.replies && !this.files.some(({ format }) => ['svg', 'png', 'tex', 'html'].includes(format))) {
       throw new InputError('--replies marks a picture, so it needs an --out such as board.svg');
     }
@@ -41,7 +41,7 @@ export class Targets {
     const clash = this.files.find(
       ({ existing }) => existing?.dev === input.dev && existing.ino === input.ino,
     );
-    if (clash) throw new InputError(`--out would replace the input, ${name}`, { file: clash.path });
+    if (clash) this.refuseToReplace(clash, `the input, ${name}`);
   }
 
   refuse(format: Format, reason: string): void {
@@ -54,35 +54,74 @@ export class Targets {
     this.required = true;
   }
 
-  add(report: Report): void {
-    if (this.files.length > 0) this.reports.push(report);
+  /**
+   * Writes every file that it can, so that one failure does not cost the others. Returns whether an older file still
+   * stands where there was nothing to write, since a reader could take it for this run's.
+   */
+  async write(answers: Answers, say: (message: string) => void): Promise<{ isStale: boolean }> {
+    const failures: string[] = [];
+    let isStale = false;
+    for (const file of this.files) {
+      try {
+        const nothing = await this.writeOne(file, answers, say);
+        if (!nothing) continue;
+        const older = existsSync(file.path) ? '. The file of that name is an older one' : '';
+        const message = `${file.path} was not written: ${nothing}${older}`;
+        isStale ||= older !== '';
+        if (this.required) failures.push(message);
+        else say(message);
+      } catch (error) {
+        if (!(error instanceof InputError || error instanceof RunError)) throw error;
+        failures.push(messageOf(error));
+      }
+    }
+    if (failures.length > 0) throw new RunError(failures.join('; '));
+    return { isStale };
   }
 
-  async write(say: (message: string) => void): Promise<void> {
-    if (this.files.length === 0) return;
+  /** Returns why there is nothing to write, if that is so. */
+  private async writeOne(
+    file: Target,
+    answers: Answers,
+    say: (message: string) => void,
+  ): Promise<string | null> {
+    const { path, format } = file;
     const { render } = await import('./render.js');
-    const unwritten: string[] = [];
-    for (const { path, format } of this.files) {
-      const content = await render(format, this.reports, { ...this.flags, table: this.table }, say);
-      if (typeof content === 'object' && 'nothing' in content) {
-        unwritten.push(`${path} was not written: ${content.nothing}`);
-        continue;
-      }
-      const file = writing(path, () => destination(path));
-      writing(path, () => mkdirSync(dirname(file), { recursive: true }));
-      writeAtomically(file, content);
-    }
-    if (this.required && unwritten.length > 0) throw new InputError(unwritten.join('; '));
-    unwritten.forEach(say);
+    const content = await render(format, answers, this.flags, say);
+    if (typeof content === 'object' && 'nothing' in content) return content.nothing;
+    // The user may have made or edited the file during a long search.
+    this.requireReplaceable(file);
+    const real = writing(path, () => destination(path));
+    writing(path, () => mkdirSync(dirname(real), { recursive: true }));
+    writeAtomically(real, typeof content === 'string' ? sealed(format, content) : content);
+    return null;
+  }
+
+  private requireReplaceable(file: Target): void {
+    const loss = reading(file.path, () => lossAt(file, this.flags.checkpoint));
+    if (loss) this.refuseToReplace(file, loss);
+  }
+
+  private refuseToReplace({ path }: Target, loss: string): void {
+    if (!this.flags.force)
+      throw new InputError(`--out would replace ${loss}; name another file, or add --force`, { file: path });
   }
 }
 
-function formatOf(path: string, formats: readonly Format[]): Format {
-  const ending = /^b\d{6}\.txt$/.test(basename(path)) ? 'b-file' : extname(path).slice(1).toLowerCase();
-  const format = formats.find((known) => known === ending);
-  if (format) return format;
-  const endings = formats.map((known) => (known === 'b-file' ? 'b123456.txt' : `.${known}`)).join(' ');
-  throw new InputError(`this command writes ${endings}`, { file: path || '--out' });
+/** What of value would be lost by writing here, if anything. */
+function lossAt({ path, format }: Target, checkpoint?: string): string | null {
+  const real = destination(path);
+  if (basename(real) === MANIFEST) return 'a certificate';
+  if (checkpoint && reading(checkpoint, () => destination(checkpoint)) === real) return 'the checkpoint';
+  if (!statSync(real, { throwIfNoEntry: false })?.size) return null;
+  if (takesSeal(format)) {
+    const seal = sealOf(readFileSync(real, 'utf8'));
+    if (seal === 'broken') return 'a file that has been edited since Penult wrote it';
+    return seal === 'missing' ? 'a file that Penult did not write (it has no line of ours to say so)' : null;
+  }
+  if (existsSync(join(dirname(real), MANIFEST))) return 'a file in a certificate';
+  const [, stored] = /^\s*\{\s*"format":\s*"penult-(\w+)"/.exec(openingOf(real)) ?? [];
+  return stored ? `a stored ${stored}` : null;
 }
 
 /** The file that is there now, if any. Folders that are missing are made when it is written. */

@@ -1,10 +1,11 @@
 // One HTML file that needs nothing else: a table, a plot, and a gallery whose boards answer each move.
 
 import { createHash } from 'node:crypto';
+import { type Keys, refuseUnknownKeys } from '../../trusted/base/keys.js';
 import { typeset } from '../pictures/board.js';
 import type { Picture } from '../pictures/picture.js';
 import { escapeXml } from '../pictures/svg.js';
-import { columnsOf, type Row, type TableOptions } from '../tables/tables.js';
+import { columnsOf, type Row, TABLE_KEYS, type TableOptions } from '../tables/tables.js';
 import { boardFigure, type Marks, type PageBoard, pictureFigure } from './board.js';
 import { SCRIPT } from './script.js';
 import { STYLE } from './style.js';
@@ -23,6 +24,18 @@ export interface Page extends Marks {
   transcript?: string;
 }
 
+const PAGE_KEYS: Keys<Page> = {
+  title: true,
+  paragraphs: true,
+  rows: true,
+  table: true,
+  plot: true,
+  gallery: true,
+  transcript: true,
+  replies: true,
+  explain: true,
+};
+
 /** A longer cell may be wrapped. */
 const PROSE = 28;
 
@@ -32,7 +45,9 @@ function tableOf(rows: readonly Row[], options: TableOptions): string {
   const columns = columnsOf(rows, options).map(({ heading, numeric, cells }) => ({
     heading: escapeXml(heading),
     kind: numeric ? 'number' : cells.some((cell) => cell.length > PROSE) ? 'prose' : 'word',
-    cells: cells.map(escapeXml),
+    cells: cells
+      .map(escapeXml)
+      .map((cell) => (options.matrix ? cell.replace(/\*$/, '<span class="mark">*</span>') : cell)),
   }));
   const head = columns.map(({ heading, kind }) => `<th class="${kind}">${heading}</th>`);
   const body = rows.map((_, i) =>
@@ -48,17 +63,20 @@ function tableOf(rows: readonly Row[], options: TableOptions): string {
 }
 
 /** A page that works offline. Its policy lets it load nothing, and run no script but its own. */
-export function writeHtml({
-  title,
-  paragraphs = [],
-  rows = [],
-  table = {},
-  plot,
-  gallery = [],
-  replies,
-  explain,
-  transcript,
-}: Page): string {
+export function writeHtml(page: Page): string {
+  refuseUnknownKeys('the page', page, PAGE_KEYS);
+  const {
+    title,
+    paragraphs = [],
+    rows = [],
+    table = {},
+    plot,
+    gallery = [],
+    replies,
+    explain,
+    transcript,
+  } = page;
+  refuseUnknownKeys("the page's table", table, TABLE_KEYS);
   const figures = gallery.map((item) =>
     'shapes' in item ? pictureFigure(item) : boardFigure(item, { replies, explain }),
   );

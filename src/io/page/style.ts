@@ -14,6 +14,7 @@ th, td { padding: 0.3rem 0.75rem; text-align: left; vertical-align: top; white-s
 thead th { border-bottom: 1px solid; }
 tbody tr:nth-child(even) { background: ${PALETTE.cell}; }
 .number { text-align: right; }
+.mark { display: inline-block; width: 0; }
 .prose { white-space: normal; min-width: 11rem; }
 svg { display: block; width: 100%; height: auto; max-height: 85vh; }
 .gallery { display: grid; gap: 1.25rem 2rem; margin-top: 1.25rem; align-items: start;

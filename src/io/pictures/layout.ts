@@ -1,11 +1,17 @@
 // Margins, captions and sheets: what every format does to a picture before it writes the shapes.
 
 import { InputError } from '../../trusted/base/errors.js';
+import { refuseUnknownKeys } from '../../trusted/base/keys.js';
 import { printable } from '../../trusted/base/text.js';
 import { PALETTE, type Picture, type Point, type Shape } from './picture.js';
 
 /** A picture whose caption and margin are already among its shapes. */
 export type Figure = Picture;
+
+export interface FigureOptions {
+  /** Sentences in small print at the foot, such as what was asked. */
+  notes?: readonly string[];
+}
 
 const MOST_CAPTION_LINES = 6;
 const LINE_SPACING = 1.35;
@@ -57,7 +63,10 @@ function placed(shapes: readonly Shape[], [right, down]: Point, scale = 1): Shap
 
 /** The picture centred above its caption, which may be wider. */
 function captioned(picture: Picture, letter: number): Picture {
-  const lines = wrap(picture.caption, Math.max(picture.width / letter, 17));
+  return above(picture, wrap(picture.caption, Math.max(picture.width / letter, 17)), letter);
+}
+
+function above(picture: Picture, lines: string[], letter: number): Picture {
   const width = Math.max(picture.width, ...lines.map((line) => textWidth(line) * letter));
   const below = (line: number): number => picture.height + letter * (1.4 + line * LINE_SPACING);
   const shapes = placed(picture.shapes, [(width - picture.width) / 2, 0]).concat(
@@ -101,12 +110,21 @@ function sheet(pictures: readonly Picture[], letter: number): Picture {
   return { width: columns * slot - gap, height: top - gap, caption: key, shapes: shapes.flat() };
 }
 
+/** The picture centred above small print, in which each note begins a line. */
+function withNotes(picture: Picture, notes: readonly string[], letter: number): Picture {
+  const size = Math.max(0.7 * letter, picture.width / 90);
+  const lines = notes.flatMap((note) => wrap(note, Math.max(picture.width / size, 24)));
+  return above(picture, lines, size);
+}
+
 /** One picture with its caption and margin, or a sheet of several. */
-export function figure(pictures: Picture | readonly Picture[]): Figure {
+export function figure(pictures: Picture | readonly Picture[], options: FigureOptions = {}): Figure {
+  refuseUnknownKeys('the options of a figure', options, { notes: true });
   const all: readonly Picture[] = 'shapes' in pictures ? [pictures] : pictures;
   if (all.length === 0) throw new InputError('there is no picture to write');
   const letter = Math.max(0.36, most(all, 'width') / 30, most(all, 'height') / 45);
-  const { width, height, shapes } = captioned(all.length === 1 ? all[0] : sheet(all, letter), letter);
+  const whole = captioned(all.length === 1 ? all[0] : sheet(all, letter), letter);
+  const { width, height, shapes } = withNotes(whole, options.notes ?? [], letter);
   return {
     width: width + 2 * letter,
     height: height + 2 * letter,

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { figure } from './layout.js';
+import { type FigureOptions, figure } from './layout.js';
 import { PALETTE, type Picture } from './picture.js';
 import { figureSvg } from './svg.js';
 
@@ -10,8 +10,11 @@ const MOST_PIXELS = 32e6;
 const FONT = { file: 'dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf', family: 'DejaVu Sans' };
 
 /** A picture, or a labelled sheet of several, as a PNG file, which is the same whatever fonts the machine has. */
-export async function writePng(pictures: Picture | readonly Picture[]): Promise<Uint8Array> {
-  const drawn = figure(pictures);
+export async function writePng(
+  pictures: Picture | readonly Picture[],
+  options?: FigureOptions,
+): Promise<Uint8Array> {
+  const drawn = figure(pictures, options);
   const scale = Math.min(PIXELS_TO_A_CELL, Math.sqrt(MOST_PIXELS / drawn.width / drawn.height));
   const { renderAsync } = await import('@resvg/resvg-js');
   const image = await renderAsync(figureSvg(drawn), {

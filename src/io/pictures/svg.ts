@@ -1,5 +1,5 @@
 import { printable } from '../../trusted/base/text.js';
-import { decimal, type Figure, figure } from './layout.js';
+import { decimal, type Figure, type FigureOptions, figure } from './layout.js';
 import { PALETTE, type Picture, type Point, type Shape } from './picture.js';
 
 /** User units to a cell. Some viewers misplace text whose size is under one unit. */
@@ -69,6 +69,6 @@ ${svgShapes(shapes)}
 }
 
 /** A picture, or a labelled sheet of several, as an SVG file. */
-export function writeSvg(pictures: Picture | readonly Picture[]): string {
-  return figureSvg(figure(pictures));
+export function writeSvg(pictures: Picture | readonly Picture[], options?: FigureOptions): string {
+  return figureSvg(figure(pictures, options));
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../../trusted/base/errors.js';
 import { escapeLatex, latexFile } from './latex.js';
-import { decimal, figure } from './layout.js';
+import { decimal, type FigureOptions, figure } from './layout.js';
 import { type Colour, PALETTE, type Picture, type Point, type Shape } from './picture.js';
 
 /** TeX holds a whole picture in a memory of fixed size, which about 15,000 shapes fill. */
@@ -10,8 +10,8 @@ export const MAX_TIKZ_SHAPES = 10_000;
 const [CELL, MOST_WIDTH, MOST_HEIGHT] = [22.76, 340, 520];
 
 /** A picture, or a labelled sheet of several, as a LaTeX file that compiles alone and can also be `\input`. */
-export function writeTikz(pictures: Picture | readonly Picture[]): string {
-  const { width, height, shapes } = figure(pictures);
+export function writeTikz(pictures: Picture | readonly Picture[], options?: FigureOptions): string {
+  const { width, height, shapes } = figure(pictures, options);
   if (shapes.length > MAX_TIKZ_SHAPES)
     throw new InputError(
       `${shapes.length} shapes are past the limit of ${MAX_TIKZ_SHAPES} for TeX; use .svg or .png`,

@@ -1,11 +1,20 @@
 // Tables of results as LaTeX and CSV, and sequences as OEIS b-files.
 
+import { type Keys, refuseUnknownKeys } from '../../trusted/base/keys.js';
 import { printable } from '../../trusted/base/text.js';
 import { typeset } from '../pictures/board.js';
 import { escapeLatex, latexFile } from '../pictures/latex.js';
 
+/** A formula in a table. `latex` is what goes between dollar signs, and is written as it is. */
+export interface Maths {
+  text: string;
+  latex: string;
+  /** Whether a line may break inside it, as in a long sum. */
+  breaks: boolean;
+}
+
 /** One line of a table, keyed by heading. Null is a value that is not known. */
-export type Row = Readonly<Record<string, string | number | boolean | null>>;
+export type Row = Readonly<Record<string, string | number | boolean | Maths | null>>;
 
 /** The nth term of a sequence; the value is null if it is not settled. */
 export interface Term {
@@ -16,11 +25,13 @@ export interface Term {
 export interface TableOptions {
   /** The columns, in order. By default, those of the rows. */
   headings?: readonly string[];
-  /** Sets every column flush right, and its ranges with a dash. */
+  /** Sets every column flush right, its ranges with a dash, and a final * as a mark that hangs out. */
   matrix?: boolean;
   /** Sentences set under the table, such as what was asked. */
   notes?: readonly string[];
 }
+
+export const TABLE_KEYS: Keys<TableOptions> = { headings: true, matrix: true, notes: true };
 
 export interface Column {
   heading: string;
@@ -28,6 +39,10 @@ export interface Column {
   numeric: boolean;
   /** As a person reads them. */
   cells: string[];
+}
+
+export function plainText(value: NonNullable<Row[string]>): string {
+  return typeof value === 'object' ? value.text : String(value);
 }
 
 const NUMBER = /^-?\d+(\.\d+)?$/;
@@ -58,7 +73,7 @@ export function columnsOf(
       heading,
       numeric: matrix || values.every((value) => value === null || NUMBER.test(String(value))),
       cells: values.map((value) =>
-        typeof value === 'boolean' ? (value ? 'yes' : 'no') : set(String(value ?? '–')),
+        typeof value === 'boolean' ? (value ? 'yes' : 'no') : set(plainText(value ?? '–')),
       ),
     };
   });
@@ -66,12 +81,19 @@ export function columnsOf(
 
 /** A booktabs table that compiles alone and can also be `\input`. Above 40 rows it is a longtable. */
 export function writeLatexTable(rows: readonly Row[], options: TableOptions = {}): string {
+  refuseUnknownKeys('the options of writeLatexTable', options, TABLE_KEYS);
   const columns = columnsOf(rows, options);
-  const widths = columns.map(({ heading, cells }) =>
-    cells.reduce((most, cell) => Math.max(most, cell.length), heading.length),
+  const mathsAt = (row: Row, heading: string): Maths | null =>
+    typeof row[heading] === 'object' ? row[heading] : null;
+  // A formula that cannot break is set in lines, one for each of its cases.
+  const isRigid = columns.map(({ heading }) => rows.some((row) => mathsAt(row, heading)?.breaks === false));
+  const widths = columns.map(({ heading, cells }, i) =>
+    cells
+      .flatMap((cell) => (isRigid[i] ? cell.split('; ') : cell))
+      .reduce((most, cell) => Math.max(most, cell.length), heading.length),
   );
   // Columns of prose share the room that the others leave. The square root keeps the longest from taking it all.
-  const wraps = (i: number): boolean => !columns[i].numeric && widths[i] > NARROW;
+  const wraps = (i: number): boolean => !columns[i].numeric && !isRigid[i] && widths[i] > NARROW;
   const sum = (part: (width: number, i: number) => number): number =>
     widths.reduce((total, width, i) => total + part(width, i), 0);
   const room = Math.max(2 * NARROW, LINE - sum((width, i) => (wraps(i) ? 2.5 : width + 2.5)));
@@ -80,31 +102,37 @@ export function writeLatexTable(rows: readonly Row[], options: TableOptions = {}
     if (!wraps(i) || sum((width) => width + 2.5) <= LINE) return numeric ? 'r' : 'l';
     return `>{\\raggedright\\arraybackslash}p{${((0.48 * room * Math.sqrt(widths[i])) / shares).toFixed(1)}em}`;
   });
-  const line = (cells: string[]): string => `  ${cells.map(escapeLatex).join(' & ')} \\\\`;
+  const line = (cells: string[]): string => `  ${cells.join(' & ')} \\\\`;
+  const cellAt = ({ heading, cells }: Column, i: number): string => {
+    const maths = mathsAt(rows[i], heading);
+    if (maths) return `$${maths.latex}$`;
+    const isMarked = options.matrix && cells[i].endsWith('*');
+    return isMarked ? `${escapeLatex(cells[i].slice(0, -1))}\\rlap{*}` : escapeLatex(cells[i]);
+  };
   const long = rows.length > PAGE_ROWS;
   const environment = long ? 'longtable' : 'tabular';
   const body = [
     `\\begin{${environment}}{${layout.join('')}}`,
     '  \\toprule',
-    line(columns.map(({ heading }) => heading)),
+    line(columns.map(({ heading }) => escapeLatex(heading))),
     `  \\midrule${long ? '\\endhead' : ''}`,
     // A rule would take an opening parenthesis as its option.
-    ...rows.map((_, i) => line(columns.map(({ cells }) => cells[i])).replace(/^ *\(/, '  {(}')),
+    ...rows.map((_, i) => line(columns.map((column) => cellAt(column, i))).replace(/^ *\(/, '  {(}')),
     '  \\bottomrule',
     `\\end{${environment}}`,
   ];
   const packages = ['booktabs', layout.some((each) => each.length > 1) && 'array', long && 'longtable'];
   const whole = withNotes(body.join('\n'), options.notes ?? [], long);
-  return latexFile(options.matrix ? withItalics(whole) : whole, packages.filter(Boolean).join(','), {
+  return latexFile(withItalics(whole), packages.filter(Boolean).join(','), {
     cropped: !long,
   });
 }
 
-/** The sides m and n of a matrix's boards are variables. */
+/** The sides m and n of a table's boards are variables. */
 function withItalics(latex: string): string {
   return latex
     .replace(escapeLatex('m \\ n'), () => '$m \\backslash n$')
-    .replace(escapeLatex(' m × n'), () => ' $m \\times n$');
+    .replace(/ ([mn]|\d+) \$\{\\times\}\$ (n|\d+)\b/g, (_, rows, columns) => ` $${rows} \\times ${columns}$`);
 }
 
 /** Small print under the table, and as wide as it unless it is narrow. An author's own \caption still goes round both. */
@@ -125,12 +153,11 @@ ${text}
 }
 
 /** CSV with a line of headings. Text that a spreadsheet would run as a formula gets an apostrophe before it. */
-export function writeCsv(
-  rows: readonly Row[],
-  { headings = headingsOf(rows) }: Pick<TableOptions, 'headings'> = {},
-): string {
+export function writeCsv(rows: readonly Row[], options: Pick<TableOptions, 'headings'> = {}): string {
+  refuseUnknownKeys('the options of writeCsv', options, { headings: true });
+  const { headings = headingsOf(rows) } = options;
   const field = (value: Row[string] | undefined): string => {
-    const text = printable(String(value ?? ''));
+    const text = printable(plainText(value ?? ''));
     const inert = /^\s*[=+\-@]/.test(text) && !NUMBER.test(text) ? `'${text}` : text;
     return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
   };
@@ -144,9 +171,11 @@ export function settledTerms(terms: readonly Term[]): Term[] {
   return terms.slice(0, end < 0 ? terms.length : end);
 }
 
-/** An OEIS b-file: lines of n and a(n), up to the first term that is not settled. */
-export function writeBFile(terms: readonly Term[]): string {
-  return settledTerms(terms)
-    .map(({ n, value }) => `${n} ${value}\n`)
+/** An OEIS b-file: `notes` as comments, and then lines of n and a(n), up to the first term that is not settled. */
+export function writeBFile(terms: readonly Term[], options: Pick<TableOptions, 'notes'> = {}): string {
+  refuseUnknownKeys('the options of writeBFile', options, { notes: true });
+  const comments = (options.notes ?? []).map((note) => `# ${printable(note).replaceAll('×', 'X')}`);
+  return [...comments, ...settledTerms(terms).map(({ n, value }) => `${n} ${value}`)]
+    .map((line) => `${line}\n`)
     .join('');
 }

@@ -9,14 +9,15 @@ import { stepsOf } from '../../trusted/placement/conditions.js';
 import { MAX_SEARCH_SIDE, questionOf } from '../../trusted/placement/query.js';
 import { type PenultQuestion, questionGame, questionSize } from '../../trusted/placement/question.js';
 import { objection, restrictionsOf } from '../../trusted/placement/restrictions.js';
+import { isStrip } from '../formula/question.js';
 import { constructionFor, fewestConstructed } from './boards.js';
 import { fewestOnRoads, mostCharged } from './counting.js';
 import {
   asSearch,
-  type SquareTakQuery,
-  type SquareTakQuestion,
   TAK_GAMES,
   type TakGame,
+  type TakQuery,
+  type TakQuestion,
   takQuestion,
 } from './question.js';
 import { searchedBoard } from './searched.js';
@@ -38,7 +39,7 @@ export interface BoundSource {
 }
 
 export interface BoundsResult<Name extends TakGame = 'tak'> {
-  question: SquareTakQuestion<'bounds', Name>;
+  question: TakQuestion<'bounds', Name>;
   status: 'complete';
   /** No proof is checked here; see `lowerSource.proofChecked`. */
   certified: false;
@@ -51,9 +52,9 @@ export interface BoundsResult<Name extends TakGame = 'tak'> {
 
 type Bound = { tokens: number } & BoundSource;
 
-type Question = SquareTakQuestion<string, TakGame>;
+type Question = TakQuestion<string, TakGame>;
 
-export function boundsQuestion(query: unknown): SquareTakQuestion<'bounds', TakGame> {
+export function boundsQuestion(query: unknown): TakQuestion<'bounds', TakGame> {
   return takQuestion('bounds', query, TAK_GAMES, (game, isSquare) =>
     game !== 'tak' ? MAX_SEARCH_SIDE : isSquare ? MAX_SQUARE_SIDE : MAX_BOARD_SIDE,
   );
@@ -67,15 +68,12 @@ function shippedRecords(): Case[] {
 }
 
 /** The best known bounds on the fewest tokens in a penult of Tak or a variant, and where each comes from. */
-export function takBounds<Name extends TakGame = 'tak'>(query: SquareTakQuery<Name>): BoundsResult<Name> {
+export function takBounds<Name extends TakGame = 'tak'>(query: TakQuery<Name>): BoundsResult<Name> {
   return boundsFrom(boundsQuestion(query), shippedRecords()) as BoundsResult<Name>;
 }
 
 /** On a tie an argument wins over a record, as it leaves less to trust. */
-export function boundsFrom(
-  question: SquareTakQuestion<'bounds', TakGame>,
-  cases: Case[],
-): BoundsResult<TakGame> {
+export function boundsFrom(question: TakQuestion<'bounds', TakGame>, cases: Case[]): BoundsResult<TakGame> {
   const { tokens: lower, ...lowerSource } = lowerBound(question, cases);
   const recorded = cases.filter((record) => asksForFewest(record, question)).flatMap(recordedUpper);
   const known = [...constructedBounds(question), ...recorded];
@@ -128,7 +126,8 @@ function boardBound(board: Board | null, reason: string): Bound[] {
 
 /** The question, if it asks for the fewest tokens with no restriction. */
 function unrestricted(asked: { command: string }): PenultQuestion | null {
-  const question = asked.command === 'min' ? questionOf('min', asked) : null;
+  const isOfOneSize = 'size' in asked && !isStrip(asked.size);
+  const question = asked.command === 'min' && isOfOneSize ? questionOf('min', asked) : null;
   return question && restrictionsOf(question).length === 0 ? question : null;
 }
 

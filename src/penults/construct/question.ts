@@ -10,13 +10,13 @@ export const TAK_GAMES = ['tak', 'tak-hex', 'tak-king'] as const;
 export type TakGame = (typeof TAK_GAMES)[number];
 
 /** The `question` of a result is a query too. */
-export interface SquareTakQuery<Name extends TakGame = 'tak'> {
+export interface TakQuery<Name extends TakGame = 'tak'> {
   game?: Name;
   /** The side of a square, or rows and columns. */
   size: number | readonly [rows: number, columns: number];
 }
 
-export interface SquareTakQuestion<Command extends string, Name extends TakGame = 'tak'> {
+export interface TakQuestion<Command extends string, Name extends TakGame = 'tak'> {
   command: Command;
   game: Name;
   size: [rows: number, columns: number];
@@ -34,7 +34,7 @@ export function takQuestion<Command extends string, Name extends TakGame>(
   query: unknown,
   games: readonly Name[],
   largest: (game: Name, isSquare: boolean) => number,
-): SquareTakQuestion<Command, Name> {
+): TakQuestion<Command, Name> {
   const { game: asked = 'tak', size } = parseAs(querySchema, query);
   const [rows, columns] = typeof size === 'number' ? [size, size] : size;
   const game = games.find((name) => name === asked);
@@ -53,7 +53,7 @@ export function takQuestion<Command extends string, Name extends TakGame>(
 
 /** The same boards as a search's question, with just so many tokens if that is given. */
 export function asSearch(
-  { game, size }: SquareTakQuestion<string, TakGame>,
+  { game, size }: TakQuestion<string, TakGame>,
   tokens?: number,
 ): PenultQuestion<'min' | 'find'> {
   const plain = { game, size, fix: null, symmetry: [] };
@@ -61,3 +61,5 @@ export function asSearch(
     ? { command: 'min', ...plain, tokens: null }
     : { command: 'find', ...plain, tokens: { min: tokens, max: tokens } };
 }
+
+export type { TakQuery as SquareTakQuery, TakQuestion as SquareTakQuestion };

@@ -1,8 +1,22 @@
-// The README of a certificate folder, for a reader who has only the folder.
+// The files of a certificate that are not evidence: a README for a reader who has only the folder, and a note to git.
 
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { INDEX, README_TITLE } from '../../io/certificate-folders.js';
+import { writeAtomically } from '../../io/write.js';
 import { plural, printable } from '../../trusted/base/text.js';
 import { isComplete, type Refutation } from '../../trusted/certificate/manifest.js';
-import type { Statement } from './ledger.js';
+import { hasTextProofs } from './text-proofs.js';
+
+interface Described {
+  words: string;
+  finished: boolean;
+  notes: string;
+}
+
+/** Under `core.autocrlf`, git would change the line endings of the proofs, whose hashes the certificate records. */
+const ATTRIBUTES =
+  '# Git must not change line endings here: certificate.json records the hash of each proof.\n* -text\n';
 
 const BINARY = `Each \`.lrat\` file is a binary LRAT refutation of the DIMACS file with the same name, whose comments name its
 variables. \`cake_lpr F.cnf F.lrat\` (since March 2024), \`lrat-trim\` and Lean's \`Std.Tactic.BVDecide.LRAT\` read the
@@ -17,8 +31,17 @@ leaves of one decision tree, listed in \`certificate.json\`.`;
 const VIPR = `Each \`.vipr\` file holds an integer program and its proof in the VIPR 1.0 format, which \`viprchk\` from
 scipopt/vipr also checks.`;
 
+export function writeReadme(folder: string, statement: Described, refutations: readonly Refutation[]): void {
+  writeAtomically(
+    join(folder, INDEX),
+    certificateReadme(statement, refutations, hasTextProofs(folder, refutations)),
+  );
+  if (!existsSync(join(folder, '.gitattributes')))
+    writeAtomically(join(folder, '.gitattributes'), ATTRIBUTES);
+}
+
 export function certificateReadme(
-  { words, finished, notes }: Statement,
+  { words, finished, notes }: Described,
   refutations: readonly Refutation[],
   inText: boolean,
 ): string {
@@ -28,7 +51,7 @@ export function certificateReadme(
     return `- \`${printable(refutation.name)}\` (${form}${isComplete(refutation) ? '' : ', not finished'})`;
   });
   return `${[
-    `# A Penult certificate${finished ? '' : ', not finished'}`,
+    `${README_TITLE}${finished ? '' : ', not finished'}`,
     '## Claim',
     // An indented block keeps users' text from being read as Markdown.
     `    ${printable(words)}`,

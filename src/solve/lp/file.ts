@@ -33,7 +33,8 @@ export function writeLp(model: LinearModel, comments: readonly string[] = []): s
 }
 
 /**
- * The format of the pseudo-Boolean competition of 2024, for a model of 0-1 variables. They are numbered as in Penult's DIMACS
+ * The format of the pseudo-Boolean competitions, for a model of 0-1 variables. The header is the short one, since clasp
+ * refuses the fields that were added in 2024. Variables are numbered as in Penult's DIMACS
  * files: x1 is true, and the model's variable v is x(v + 2). OPB only minimises, so a maximum has its sign changed.
  */
 export function writeOpb(model: LinearModel, comments: readonly string[] = []): string {
@@ -49,18 +50,8 @@ export function writeOpb(model: LinearModel, comments: readonly string[] = []): 
     return `${sum(terms, sign)} ${relation} ${sign * rhs} ;`;
   };
   const rows = rowsWithGoal(model);
-  const equalities = rows.filter(({ sense }) => sense === '=').length;
-  // `intsize` is the bits of the greatest sum of the absolute values in one line. The line that sets x1 has 2.
-  const greatest = [{ ...objective, rhs: 0 }, ...rows].reduce(
-    (most, { terms, rhs }) =>
-      Math.max(
-        most,
-        terms.reduce((total, [, a]) => total + Math.abs(a), Math.abs(rhs) + (terms.length > 0 ? 0 : 2)),
-      ),
-    2,
-  );
   return lines([
-    `* #variable= ${variables.length + 1} #constraint= ${rows.length + 1} #equal= ${equalities} intsize= ${greatest.toString(2).length}`,
+    `* #variable= ${variables.length + 1} #constraint= ${rows.length + 1}`,
     ...comments.map((comment) => `* ${comment}`),
     ...variables.flatMap(({ name }, v) => (name.startsWith('y_') ? [] : [`* x${v + 2} ${name}`])),
     ...(objective.terms.length > 0

@@ -6,6 +6,7 @@ import { InputError } from '../../trusted/base/errors.js';
 export interface Address {
   /** For messages: the URL without the user and the password. */
   shown: string;
+  holdsPassword: boolean;
   /** As ioredis takes them. */
   options: {
     host: string;
@@ -32,6 +33,7 @@ export function readAddress(text: unknown, password = process.env.PENULT_QUEUE_P
   const lone = !password && /^[^/]+\/\/[^:]+@/.test(text) && !url.password;
   return {
     shown: `${url.protocol}//${url.hostname}:${port}${db ? `/${db}` : ''}`,
+    holdsPassword: lone || url.password !== '',
     options: {
       host,
       port,

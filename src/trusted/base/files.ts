@@ -45,6 +45,12 @@ export function* fileChunks(path: string): Generator<Uint8Array> {
   }
 }
 
+/** The start of a file as text, which is enough to tell what it is. */
+export function openingOf(path: string): string {
+  const [start = []] = fileChunks(path);
+  return Buffer.from(start).toString('utf8', 0, 200);
+}
+
 export function tooLarge(file: string, maxBytes: number): InputError {
   return new InputError(`the file is past the limit of ${Math.round(maxBytes / 2 ** 20)} MB`, { file });
 }

@@ -56,7 +56,7 @@ test('OPB has only >= and =, and numbers its variables as DIMACS does', () => {
   program.row([], '<=', -1);
   program.optimise('max', [[a, 1]], 1);
   expect(writeOpb(program.model({ name: 'test', version: 1 })).split('\n')).toEqual([
-    '* #variable= 3 #constraint= 5 #equal= 1 intsize= 3',
+    '* #variable= 3 #constraint= 5',
     '* x2 x_0_0',
     'min: -1 x2 ;',
     '+1 x1 >= 1 ;',
