@@ -1,5 +1,6 @@
 import { type EvidenceOptions, withLedger } from '../solve/ledger/ledger.js';
 import { InputError } from '../trusted/base/errors.js';
+import { LIMIT_KEYS, refuseUnknownKeys } from '../trusted/base/keys.js';
 import { deadline, type Limits } from '../trusted/base/limits.js';
 import { offThread } from '../trusted/base/threads.js';
 import { MAX_DISTANCE } from '../trusted/hex/ladders.js';
@@ -22,7 +23,15 @@ export interface HexOptions extends Limits, Pick<EvidenceOptions, 'certify' | 'c
 
 /** Decides whether a pattern is a valid edge template, ladder escape or switchback, and on request a minimal one. */
 export async function decideHex(query: HexQuery, options: HexOptions = {}): Promise<HexResult> {
+  refuseUnknownKeys('the options of decideHex', options, {
+    ...LIMIT_KEYS,
+    certify: true,
+    certificate: true,
+    reach: true,
+  });
   const question = hexQuestion(query);
+  if (question.kind === 'template' && options.reach !== undefined)
+    throw new InputError('--reach applies only to ladders, and this pattern is asked about as a template');
   const { reach = DEFAULT_REACH, certify, certificate } = options;
   if (!Number.isInteger(reach) || reach < 3 || reach > MAX_DISTANCE) {
     throw new InputError(`the reach must be a whole number from 3 to ${MAX_DISTANCE}`);

@@ -41,13 +41,13 @@ export function hexQuestion(query: unknown, file?: string): HexQuestion {
   const { kind, pattern, minimal, replies } = parseAs(querySchema, query, file);
   if (replies && kind !== 'template')
     throw new InputError('replies to intrusions are given only for templates');
-  const rows = patternRows(patternOf(pattern, file));
+  const rows = patternRows(patternOf(pattern, kind, file));
   requireFit(patternFromRows(rows, file), kind, file);
   return { command: 'hex', kind, pattern: rows, minimal, ...(replies && { replies }) };
 }
 
-function patternOf(given: string | string[] | Pattern, file?: string): Pattern {
-  if (typeof given === 'string') return readHexPattern(given, { file });
+function patternOf(given: string | string[] | Pattern, kind: Kind, file?: string): Pattern {
+  if (typeof given === 'string') return readHexPattern(given, { file, kind });
   if (given.every((row) => typeof row === 'string')) return patternFromRows(given, file);
   const seen = new Set<string>();
   for (const name of given.map(cellOf).map(cellName)) {

@@ -19,6 +19,8 @@ export function writeWeights(weights: Weights): string {
 export function readWeights(input: Uint8Array | string, file?: string): Weights {
   const text = decodeText(input, file);
   // The text of a result has a sentence before its weights, and goes on after them.
-  const [, , shown] = /^(Every Tak penult.*)(\s+\d[\d ]*(?:\n +\d[\d ]*)*)(?:\n\n|\s*$)/.exec(text) ?? [];
+  const [, , shown] =
+    /^(Every [\w -]{0,20}Tak[\w -]{0,20} penult.*)(\s+\d[\d ]*(?:\n +\d[\d ]*)*)(?:\n\n|\s*$)/.exec(text) ??
+    [];
   return requireWeights(readMatrix(shown ?? text, file), file);
 }

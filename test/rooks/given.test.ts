@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
-import { countRooks, findRooks, listRooks, mostRooks, readCrosswords } from '../../src/index.js';
+import { expect, test } from 'vitest';
+import { countRooks, findRooks, listRooks, mostRooks, readCrosswords, verifyRooks } from '../../src/index.js';
 import { analyse } from '../../src/rooks/analysis.js';
 import { sweep } from '../../src/rooks/count/sweep.js';
 import type { Cell } from '../../src/trusted/base/board.js';
@@ -105,20 +105,19 @@ test.each([
   expect((await checkCertificate(certificate)).reason).toContain(reason);
 });
 
-test("a file's rooks restrict nothing unless asked to, and there is a warning", async () => {
-  const input = 'R..\n...\n...';
-  const warn = vi.spyOn(process, 'emitWarning').mockImplementation(() => {});
-  expect((await countRooks(readCrosswords(input)[0])).count).toBe('6');
-  expect(warn).toHaveBeenCalledOnce();
-  warn.mockRestore();
-  expect(penult('rooks count - --json', { input })).toMatchObject({
-    json: [{ count: '6' }],
-    err: expect.stringContaining('--given'),
+test("a file's rooks are in every placement, unless --no-given", async () => {
+  const input = '.#R.\n#...\n...#\n..#.';
+  const [crossword] = readCrosswords(input);
+  const result = await countRooks(crossword);
+  expect(result.count).toBe('2');
+  for (const file of [JSON.stringify(result), `Title: R\nAuthor: R\n\n\n${input}\n\n\n`])
+    expect(readCrosswords(file)).toEqual([crossword]);
+  expect(verifyRooks(crossword, [[0, 3]])).toMatchObject({
+    class: 'invalid',
+    reason: 'it lacks the given rook at [0, 2]',
   });
-  expect(penult('rooks count - --json --given --rook 1,2', { input })).toMatchObject({
-    json: [{ count: '1' }],
-    err: '',
-  });
+  expect(penult('rooks count - --json', { input })).toMatchObject({ json: [{ count: '2' }], err: '' });
+  expect(penult('rooks count - --json --no-given', { input }).json).toMatchObject([{ count: '5' }]);
   expect(penult('rooks count - --given', { input: '..\n..' })).toMatchObject({
     exit: 2,
     err: expect.stringContaining('no rooks'),

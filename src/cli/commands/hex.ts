@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_REACH, decideHex, isOpen } from '../../hex/decide.js';
 import { hexPicture } from '../../hex/picture.js';
 import { hexQuestion } from '../../hex/query.js';
-import { writeHexboard } from '../../hex/readers/hexboard.js';
+import { OUTSIDE, writeHexboard } from '../../hex/readers/hexboard.js';
 import { type HexReadOptions, MAX_PATTERN_BYTES, readHexPatterns } from '../../hex/readers/read.js';
 import type { HexResult } from '../../hex/result.js';
 import type { Picture } from '../../io/pictures/picture.js';
@@ -43,10 +43,10 @@ export function define(command: Command): void {
       (cell, cells: string[] = []) => [...cells, cell],
     )
     .addOption(
-      new Option('--outside <cells>', 'leave these cells of a <hexboard> out of the pattern').choices([
-        'shaded',
-        'starred',
-      ]),
+      new Option(
+        '--outside <cells>',
+        'which shaded or starred cells of a <hexboard> are outside the pattern',
+      ).choices(OUTSIDE),
     )
     .option(
       '--reach <N>',
@@ -67,20 +67,11 @@ export function define(command: Command): void {
   } as const;
   defineAction<HexFlags>(command, declaration, async (run) => {
     const { as: kind, minimal, replies, connect, outside, certificate } = run.flags;
-    if (kind === 'template' && run.flags.reach !== undefined)
-      throw new InputError('--reach applies only to ladders, so it needs --as');
     const [source] = run.args;
     const isLink = /^(https?:\/\/)?(www\.)?hexworld\.org\/.*#/.test(source);
     const file = isLink ? 'the link' : nameOf(source);
     const input = isLink ? source : await run.read(source, MAX_PATTERN_BYTES);
-    const notes = new Set<string>();
-    const patterns = readHexPatterns(input, {
-      file,
-      kind,
-      connect,
-      outside,
-      onNote: (note) => notes.add(note),
-    });
+    const patterns = readHexPatterns(input, { file, kind, connect, outside });
     if (patterns.length > 1 && certificate !== undefined) {
       throw new InputError(`a certificate is for one pattern, and this file has ${patterns.length}`, {
         file,
@@ -98,7 +89,6 @@ export function define(command: Command): void {
     } catch (error) {
       run.refuseFormat('hexboard', messageOf(error));
     }
-    for (const note of notes) run.progress.say(`${file}: ${note}`);
     for (const question of questions) {
       run.emit({
         ...report(await decideHex(question, run.options), certificate),

@@ -11,11 +11,14 @@ const MOST_ATTRIBUTE_LENGTH = 10_000;
 const ATTRIBUTES = ['size', 'edges', 'coords', 'visible', 'contents', 'float'];
 const STATES: Record<string, Mark> = { R: 'R', B: 'B', E: '.' };
 
+export const OUTSIDE = ['shaded', 'starred', 'both', 'none'] as const;
+
 export interface HexboardOptions {
-  /** Pages use shading, and old ones a `*`, both to stress cells and to leave them out. This says to leave them out. */
-  outside?: 'shaded' | 'starred';
-  /** Hears of marks that were read as decoration but may mean more. */
-  onNote?: (note: string) => void;
+  /**
+   * Pages use shading, and old ones a `*`, both to stress empty cells and to leave them out. So a diagram with such
+   * cells is refused unless this says which of them are outside the pattern.
+   */
+  outside?: (typeof OUTSIDE)[number];
 }
 
 /** Every <hexboard> in the text, which may be a whole page. */
@@ -50,11 +53,7 @@ function attributesOf(text: string, place: Place): Map<string, string> {
   }
 }
 
-function diagramOf(
-  attributes: Map<string, string>,
-  place: Place,
-  { outside, onNote }: HexboardOptions,
-): Diagram {
+function diagramOf(attributes: Map<string, string>, place: Place, { outside }: HexboardOptions): Diagram {
   const size = /^\s*(\d+)(?:\s*[x×]\s*(\d+))?\s*$/i.exec(attributes.get('size') ?? '');
   if (!size) throw new InputError('the <hexboard> needs size="ROWSxCOLUMNS"', place);
   const diagram = new Diagram(Number(size[2] ?? size[1]), Number(size[1]), MOST_SIDE, place);
@@ -63,8 +62,11 @@ function diagramOf(
   hide(diagram, attributes.get('visible') ?? '');
   for (const way of ['shaded', 'starred'] as const) {
     const spots = stressed[way].filter((spot) => diagram.at(spot) === '.');
-    if (outside === way) for (const spot of spots) diagram.set(spot, null);
-    else if (spots.length > 0) onNote?.(`the ${way} cells count as empty; --outside ${way} leaves them out`);
+    if (outside === undefined && spots.length > 0) {
+      const remedy = `give --outside ${way} to leave such cells out, or --outside none to keep them as empty cells`;
+      diagram.fail(`the ${way} cell ${spotName(spots[0])} could be in the pattern or outside it; ${remedy}`);
+    }
+    if (outside === way || outside === 'both') for (const spot of spots) diagram.set(spot, null);
   }
   return diagram;
 }

@@ -2,9 +2,11 @@
 
 import { type Board, sizeName, sizeOf } from '../../trusted/base/board.js';
 import { InputError } from '../../trusted/base/errors.js';
+import { refuseUnknownKeys } from '../../trusted/base/keys.js';
 import { decodeText } from '../../trusted/base/text.js';
 import { isTooLarge, MAX_BOARD_SIDE, MAX_SEARCH_CELLS } from '../../trusted/placement/board-shape.js';
 import { boardTextsInJson } from './board-json.js';
+import { withoutFloats } from './floats.js';
 import { gridsOf, sectionsOf } from './grid.js';
 import type { Line } from './lines.js';
 import { marksIn, type Notation, rectangleOf } from './notation.js';
@@ -22,11 +24,19 @@ const BOARD: Notation = {
   plain: /[XxOo●.·]/,
   empty: /[.·0?]/,
   mostRows: MAX_SEARCH_CELLS,
+  // No board holds a thousand, so 1.000 is a token.
+  respell: (text) => withoutFloats(text.replace(/(?<=\b[01][.,]0)00\b/g, '')),
   isRow: (text) => (/^#*[1-9]\d*[x×][1-9]\d*$/i.test(marksIn(text)) ? false : undefined),
 };
 
 /** Every board in a file, as rows of `X` and `.`. With `free`, `?` is kept as well. */
-export function readBoards(input: Uint8Array | string, file?: string, { free = false } = {}): Board[] {
+export function readBoards(
+  input: Uint8Array | string,
+  file?: string,
+  options: { free?: boolean } = {},
+): Board[] {
+  refuseUnknownKeys('the options of readBoards', options, { free: true });
+  const { free = false } = options;
   const boards = Array.from(rowsIn(decodeText(input, file), file), (rows) => boardOf(rows, free));
   if (boards.length === 0) throw new InputError('there is no board here: expected rows of X and .', { file });
   return boards;

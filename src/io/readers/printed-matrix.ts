@@ -1,6 +1,7 @@
 // Matrices as NumPy, Sage and Mathematica print them, which is not JSON.
 
 import { InputError } from '../../trusted/base/errors.js';
+import { withoutFloats } from './floats.js';
 
 const CALL = /^\s*(?:\w+ *= *)?(?:(?:np\.|numpy\.)?(?:array|matrix)\((?=\[))?/i;
 const CALL_END = /(?:,\s*(?:shape=\([\d, ]*\)|dtype=[\w.']+))*\)$/;
@@ -10,10 +11,11 @@ export function printedMatrices(text: string, file?: string): string[][][] | nul
   const [call] = CALL.exec(text) ?? [''];
   if (!/[[{]/.test(text.charAt(call.length))) return null;
   const rest = text.slice(call.length).trimEnd();
-  const body = (call.endsWith('(') ? rest.replace(CALL_END, '') : rest)
+  const bare = (call.endsWith('(') ? rest.replace(CALL_END, '') : rest)
     .replaceAll('True', '1')
     .replaceAll('False', '0');
-  const isJson = body === text.trim() && !/\{|\d\s+-?\d|\d\.(?!\d)/.test(body);
+  const body = withoutFloats(bare);
+  const isJson = bare === text.trim() && !/\{|\d\s+-?\d|\d\.(?!\d)/.test(body);
   if (isJson || /[^-\d.\s,[\]{}]/.test(body) || !/\d/.test(body)) return null;
   if (body.includes('...')) throw new InputError('the matrix was printed with entries left out', { file });
 
@@ -30,7 +32,9 @@ export function printedMatrices(text: string, file?: string): string[][][] | nul
       .trim()
       .replace(/,$/, '')
       .split(/\s*,\s*|\s+/);
-    matrices[matrices.length - 1].push(entries.map((entry) => entry.replace(/(?<=\d)\.0*$/, '')));
+    matrices[matrices.length - 1].push(
+      entries.map((entry) => entry.replace(/(?<=\d)\.0*$/, '').replace(/^-0$/, '0')),
+    );
   }
   // Sage's rows have no brackets around them all, so a blank line beside a single row is only spacing.
   const tall = matrices.filter(({ length }) => length > 1).length;

@@ -5,6 +5,7 @@ import { ragged, type Size } from '../../trusted/base/board.js';
 import { InputError } from '../../trusted/base/errors.js';
 import { parseAs, readJson } from '../../trusted/base/json.js';
 import { decodeText, quote } from '../../trusted/base/text.js';
+import { withoutFloats } from './floats.js';
 import { gridsOf, sectionsOf } from './grid.js';
 import type { Line } from './lines.js';
 import type { Notation } from './notation.js';
@@ -24,7 +25,7 @@ const WEIGHTS: Notation = {
   numeric: true,
   // A spreadsheet's #N/A is no comment.
   comment: /#(?![^\s#]).*/,
-  respell: (text) => text.replaceAll('−', '-'),
+  respell: (text) => withoutFloats(text.replaceAll('−', '-')),
   isRow: (text) => (/^\s*-{3,}\s*$/.test(text) ? false : undefined),
 };
 

@@ -2,6 +2,7 @@
 
 import { type Cell, ragged, type Size, sizeName, sizeOf } from '../../trusted/base/board.js';
 import { InputError, type Place } from '../../trusted/base/errors.js';
+import { refuseUnknownKeys } from '../../trusted/base/keys.js';
 import { quote } from '../../trusted/base/text.js';
 import {
   type Bars,
@@ -38,13 +39,34 @@ export function crosswordOf(query: CrosswordQuery, place: Place = {}): Crossword
   return normalProblem({ grid: [...grid], bars: barsOf(grid, bars ?? {}, place) });
 }
 
-/** A crossword, and any rooks that a placement must hold. */
-export type RooksQuery = CrosswordQuery & { given?: readonly Cell[] };
+/** A crossword, and any rooks that a placement must hold. `command` lets a result's question be asked again. */
+export type RooksQuery = CrosswordQuery & {
+  command?: `rooks ${string}`;
+  given?: readonly Cell[];
+  /** The rooks that `readCrosswords` found in a file. They are given too. */
+  rooks?: readonly Cell[] | null;
+};
 
 export function problemOf(query: RooksQuery, place: Place = {}): RookProblem {
-  const [crossword, { given: listed = [] }] = [crosswordOf(query, place), query];
-  if (!isCellList(listed)) throw new InputError('expected the given rooks as a list of [row, column]', place);
-  return normalProblem({ ...crossword, given: listed }, place);
+  const given = givenIn(query, place);
+  return normalProblem({ ...crosswordOf(query, place), given }, place);
+}
+
+/** The rooks that a query gives, whether or not they make a placement. */
+export function givenIn(query: RooksQuery, place: Place = {}): Cell[] {
+  const keys = {
+    command: true,
+    grid: true,
+    bars: true,
+    permutation: true,
+    given: true,
+    rooks: true,
+  } as const;
+  refuseUnknownKeys('the query', query, keys);
+  const lists = [query.given ?? [], query.rooks ?? []];
+  if (!lists.every(isCellList))
+    throw new InputError('expected the given rooks as a list of [row, column]', place);
+  return lists.flat();
 }
 
 export function requireSize(size: Size, place: Place): void {

@@ -22,6 +22,7 @@ const header = z.looseObject({ kind: z.array(z.string()) });
 const dimensions = z.looseObject({ dimensions: z.looseObject({ width: side, height: side }) });
 const body = z.looseObject({
   block: label.default('#'),
+  empty: label.default(0),
   styles: z.record(z.string(), style.nullable()).default({}),
   puzzle: z.array(z.array(z.union([z.null(), label, styled]))),
   solution: z.array(z.array(z.unknown())).nullish(),
@@ -43,7 +44,7 @@ export function readIpuz(json: unknown, file?: string): Crossword {
   }
   const { width: columns, height: rows } = parseAs(dimensions, json, file).dimensions;
   requireSize({ rows, columns }, { file });
-  const { block, styles, puzzle, solution } = parseAs(body, json, file);
+  const { block, empty, styles, puzzle, solution } = parseAs(body, json, file);
   if (puzzle.length !== rows) {
     throw new InputError(`the puzzle has ${plural(puzzle.length, 'row')}, but its height is ${rows}`, {
       file,
@@ -66,6 +67,10 @@ export function readIpuz(json: unknown, file?: string): Crossword {
       throw new InputError(`puzzle[${row}][${column}] has the style ${quote(named)}, which is not defined`, {
         file,
       });
+    }
+    if (typeof cell === 'string' && /^[#.■█*-]$/.test(cell) && !isBlock(cell) && cell !== empty) {
+      const cause = `puzzle[${row}][${column}] is ${quote(cell)}, which could be a block; name it as the file's "block" or "empty"`;
+      throw new InputError(cause, { file });
     }
     // A diagramless puzzle may show its blocks in the solution alone.
     const answer = solution?.[row]?.[column];

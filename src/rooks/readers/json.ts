@@ -2,10 +2,11 @@
 
 import { valuesIn } from '../../io/readers/board-json.js';
 import { InputError } from '../../trusted/base/errors.js';
+import { didYouMean, quote } from '../../trusted/base/text.js';
 import { isCellList, problemOf, type RooksQuery } from '../grid/query.js';
 import { readIpuz } from './ipuz.js';
 import { gridOfRows, HOW, isPhrase } from './rows.js';
-import { fromSquares, type ReadCrossword } from './squares.js';
+import { fromSquares, type ReadCrossword, requireKnownMarks } from './squares.js';
 
 export function* readJsonGrids(text: string, file?: string): Generator<ReadCrossword> {
   for (const value of valuesIn(text, file)) yield gridIn(value, file);
@@ -23,9 +24,11 @@ function gridIn(value: unknown, file?: string): ReadCrossword {
     return typeof value[0] === 'number' ? plain({ permutation: value }) : fromRows(value, file);
   const fields = Object(value);
   if ('dimensions' in fields || 'kind' in fields) return { ...readIpuz(value, file), rooks: null };
-  const { grid, rows, bars, permutation, size, given } =
-    (fields.grid ?? fields.rows) ? fields : Object(fields.question ?? fields);
-  if (permutation !== undefined && grid === undefined) return plain({ permutation, bars, given });
+  const holder = (fields.grid ?? fields.rows) ? fields : Object(fields.question ?? fields);
+  refuseSlips(holder, file);
+  const { grid, rows, bars, permutation, size, given } = holder;
+  if (permutation !== undefined && grid === undefined)
+    return plain({ permutation, bars, given, rooks: fields.rooks });
   if (size?.cols !== undefined)
     return fromFlatList(grid, size, 'answers' in fields || 'clues' in fields, file);
   const read = fromRows(grid ?? rows, file);
@@ -33,6 +36,15 @@ function gridIn(value: unknown, file?: string): ReadCrossword {
   if (rooks !== null && !isCellList(rooks))
     throw new InputError('expected rooks as a list of [row, column]', { file });
   return { ...plain({ grid: read.grid, bars: bars ?? read.bars }), rooks };
+}
+
+/** Other programs add fields of their own, so only a key that is nearly one of ours is refused. */
+function refuseSlips(fields: object, file?: string): void {
+  const ours = ['bars', 'given', 'rooks'];
+  for (const key of Object.keys(fields)) {
+    const hint = !ours.includes(key) && didYouMean(key, ours);
+    if (hint) throw new InputError(`unknown key ${quote(key)}${hint}`, { file });
+  }
 }
 
 function fromRows(value: unknown, file?: string): ReadCrossword {
@@ -73,6 +85,7 @@ function fromFlatList(
     throw new InputError('both . and # could be the blocks; write . for a block, and letters elsewhere', {
       file,
     });
+  if (!hasWords) requireKnownMarks(cells, '.#', { file });
   const white = (row: number, column: number): boolean => !blocks.includes(cells[row * cols + column]);
   return {
     ...fromSquares({ rows, columns: cols }, (row, column) => ({ white: white(row, column) }), file),

@@ -2,7 +2,7 @@
 
 import { InputError } from '../../trusted/base/errors.js';
 import type { Crossword } from '../../trusted/rooks/crossword.js';
-import { fromSquares } from './squares.js';
+import { fromSquares, requireKnownMarks } from './squares.js';
 
 const MAGIC = 'ACROSS&DOWN\0';
 
@@ -67,5 +67,7 @@ export function readPuzText(text: string, file?: string): Crossword {
   if (rows.length !== size.rows || rows.some(({ length }) => length !== size.columns)) {
     throw new InputError('this Across Lite text is cut short, or its <GRID> is not of its <SIZE>', { file });
   }
+  const [, rebus = ''] = /<REBUS>([^<]*)/i.exec(text) ?? [];
+  requireKnownMarks([...rows.join('')], `.:${rebus}`, { file });
   return fromSquares(size, (row, column) => ({ white: !'.:'.includes(rows[row][column]) }), file);
 }

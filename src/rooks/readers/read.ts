@@ -37,7 +37,7 @@ export function readCrosswords(input: Uint8Array | string, file?: string): ReadC
   if (isPuzText(text)) return alone(readPuzText(text, file));
   if (/^\s*<(?!!--)/.test(text) || text.includes('rectangular-puzzle')) return alone(readJpz(text, file));
   requireFewLines(text, file);
-  if (ending === 'xd' || isXd(text)) return alone(readXd(text, file));
+  if (ending === 'xd' || isXd(text)) return [readXd(text, file)];
   if (ending) throw new InputError(`this is not a whole .${ending} file`, { file });
   if (/\d/.test(text) && /^[\d\s,;]*$/.test(text)) return collected(readPermutations(text, file), file);
   return readTextGrids(text, file);

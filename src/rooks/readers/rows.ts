@@ -3,7 +3,7 @@
 import type { Line } from '../../io/readers/lines.js';
 import { marksIn, type Notation, rectangleOf } from '../../io/readers/notation.js';
 import type { Cell } from '../../trusted/base/board.js';
-import { InputError } from '../../trusted/base/errors.js';
+import { InputError, type Place } from '../../trusted/base/errors.js';
 import { type Bars, MAX_CROSSWORD_SIDE } from '../../trusted/rooks/crossword.js';
 import { crosswordOf, requireSize } from '../grid/query.js';
 import type { ReadCrossword } from './squares.js';
@@ -52,13 +52,21 @@ export function gridOfRows(lines: Line[]): ReadCrossword {
   const marks = rectangleOf(rows, CROSSWORD).map((row) => [...row]);
   const bars = barsOf(lines, marks);
   const all = marks.flat().join('');
-  const showsRooks = !/[^#.]/.test(all.replaceAll(ROOK, ''));
-  if (!showsRooks && !all.includes('#')) requireUnblocked(rows, marks);
+  const rooks = rooksIn(marks, rows[0]);
+  if (!rooks && /[^.]/.test(all) && !all.includes('#')) requireUnblocked(rows, marks);
   if (!/[^#]/.test(all) && rows.some(({ text }) => /# {2}/.test(text)))
     throw new InputError(`a cell is blank; ${HOW}`, rows[0]);
-  const rooks = marks.flatMap((row, i) => row.flatMap((mark, j): Cell[] => (mark === ROOK ? [[i, j]] : [])));
   const grid = marks.map((row) => row.map((mark) => (mark === '#' ? '#' : '.')).join(''));
-  return { ...crosswordOf({ grid, bars }, rows[0]), rooks: showsRooks && rooks.length > 0 ? rooks : null };
+  return { ...crosswordOf({ grid, bars }, rows[0]), rooks };
+}
+
+/** The cells marked R, if the grid has no other letter. Otherwise an R is a letter of an answer. */
+export function rooksIn(marks: string[][], place: Place): Cell[] | null {
+  const letters = marks.flat().join('').replace(/[#.]/g, '');
+  if (!/^r+$/i.test(letters)) return null;
+  if (letters.includes('r'))
+    throw new InputError('r could be a rook or a letter; write R for a rook, and . for a white cell', place);
+  return marks.flatMap((row, i) => row.flatMap((mark, j): Cell[] => (mark === ROOK ? [[i, j]] : [])));
 }
 
 function barsOf(lines: Line[], marks: string[][]): Bars {

@@ -1,6 +1,8 @@
 // What every reader of crosswords ends with.
 
 import type { Cell, Size } from '../../trusted/base/board.js';
+import { InputError, type Place } from '../../trusted/base/errors.js';
+import { quote } from '../../trusted/base/text.js';
 import type { Bars, Crossword } from '../../trusted/rooks/crossword.js';
 import { crosswordOf, requireSize } from '../grid/query.js';
 
@@ -35,4 +37,12 @@ export function fromSquares(
     Array.from({ length: size.columns }, (_, column) => mark(row, column)).join(''),
   );
   return crosswordOf({ grid, bars }, { file });
+}
+
+/** A mark that is neither a letter nor among the `known` ones may be its writer's way to draw a block. */
+export function requireKnownMarks(marks: readonly string[], known: string, place: Place): void {
+  const stray = marks.find((mark) => !/\p{L}/u.test(mark) && !(mark && known.includes(mark)));
+  if (stray === undefined) return;
+  const cause = `${quote(stray)} could be a block or a white cell; write . for a block, and a letter for a white cell`;
+  throw new InputError(cause, place);
 }

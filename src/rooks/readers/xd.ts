@@ -8,8 +8,8 @@ import { quote } from '../../trusted/base/text.js';
 import { type Crossword, Words } from '../../trusted/rooks/crossword.js';
 import { cellsOfWord } from '../grid/grids.js';
 import { requireSize } from '../grid/query.js';
-import { CROSSWORD } from './rows.js';
-import { fromSquares } from './squares.js';
+import { CROSSWORD, rooksIn } from './rows.js';
+import { fromSquares, type ReadCrossword, requireKnownMarks } from './squares.js';
 
 interface Line {
   text: string;
@@ -41,7 +41,7 @@ export function isXd(text: string): boolean {
   );
 }
 
-export function readXd(text: string, file?: string): Crossword {
+export function readXd(text: string, file?: string): ReadCrossword {
   const sections = sectionsOf(text, file);
   const lines = sections.get('grid') ?? [];
   if (lines.length === 0) throw new InputError('this .xd file is cut short, or has no grid', { file });
@@ -53,14 +53,21 @@ export function readXd(text: string, file?: string): Crossword {
   if (answers.length === 0 && !design && !closed) {
     throw new InputError('this .xd file is cut short: it has no clue with its answer', { file });
   }
+  const rebus = sections.get('metadata')?.find((field) => /^rebus: *\S+=/i.test(field.text));
+  // A digit or a sign is a white cell if the rebus field or an answer has it.
+  const known = `#._${rebus?.text ?? ''}${answers.map(({ letters }) => letters).join('')}`;
+  for (const [row, marks] of cells.entries())
+    requireKnownMarks(marks, known, { file, line: lines[row].line });
   const barsAt = design ? designBars(design, cells, file) : () => '';
   const size = { rows: cells.length, columns: cells[0].length };
-  const withBlocks = (blocks: string): Crossword =>
-    fromSquares(
+  const withBlocks = (blocks: string): ReadCrossword => ({
+    ...fromSquares(
       size,
       (row, column) => ({ white: !blocks.includes(cells[row][column]), barred: barsAt(row, column) }),
       file,
-    );
+    ),
+    rooks: rooksIn(cells, { file }),
+  });
 
   // Beside #, a dot is a white cell that is not filled in, unless the answers are all there without it.
   const marks = new Set(cells.flat());
@@ -72,7 +79,6 @@ export function readXd(text: string, file?: string): Crossword {
     return withBlocks('#_');
 
   // The format has no end mark, but the answers give away rows or bars that are missing.
-  const rebus = sections.get('metadata')?.some((field) => /^rebus: *\S+=/i.test(field.text));
   const gridIsLast = [...sections.keys()].at(-1) === 'grid';
   const isPiece = ({ direction, letters }: Answer): boolean =>
     [...words[direction]].some((word) => word.includes(letters));

@@ -67,19 +67,20 @@ describe('<hexboard>', () => {
     ['size="3x3" contents="B a3--c1 R 1:a1 ↓:c3 E x:b1"', 'R.B/.B./B.V'],
     ['size="3x2" contents="E +:(a1--a3) R b2"', '+./+R/+.'],
     ['size="2x2" edges="none" contents="R ↑:a1 ↓:b2"', 'A./.V/__'],
-  ])('reads %s', (attributes, rows) => expect(read(`Some wiki text.\n${board(attributes)}`)).toBe(rows));
+  ])('reads %s', (attributes, rows) =>
+    expect(read(`Some wiki text.\n${board(attributes)}`, { outside: 'none' })).toBe(rows),
+  );
 
-  test('shaded and starred cells are empty, with a note, unless they are said to be outside', () => {
-    const [markup, notes] = [board('size="1x3" contents="S a1 E *:b1"'), [] as string[]];
-    expect(read(markup, { onNote: (note) => notes.push(note) })).toBe('...');
-    expect(notes).toEqual([
-      expect.stringContaining('--outside shaded'),
-      expect.stringContaining('--outside starred'),
-    ]);
-    expect([read(markup, { outside: 'shaded' }), read(markup, { outside: 'starred' })]).toEqual([
-      '_..',
-      '._.',
-    ]);
+  test('shaded and starred cells are refused until it is said which are outside', () => {
+    expect(() => read(board('size="2x2" contents="R arrow(12):b1 S a2"'))).toThrow(
+      /shaded cell a2.*--outside none/,
+    );
+    expect(() => read(board('size="1x3" contents="E *:b1"'))).toThrow('--outside starred');
+    expect(() => hexQuestion({ pattern: board('size="2x2" contents="R ↑:b1 S a2"') })).toThrow('shaded');
+    const markup = board('size="1x3" contents="S a1 E *:b1"');
+    const readings = ['none', 'shaded', 'starred', 'both'].map((outside) => read(markup, { outside }));
+    expect(readings).toEqual(['...', '_..', '._.', '__.']);
+    expect(() => read(markup, { outside: 'shade' })).toThrow('outside');
   });
 
   test.each([
@@ -163,8 +164,22 @@ test('a picture has a hexagon for each cell and a disc for each stone, all insid
   expect(points.filter(([x, y]) => x < -1e-9 || y < -1e-9 || x > width + 1e-9 || y > height)).toEqual([]);
 });
 
-test('rows of marks beside a link are not passed over in silence', () => {
-  const notes = [];
-  readHexPatterns('R .\n. .\n\nhttps://hexworld.org/board/#2c1,a1', { onNote: (note) => notes.push(note) });
-  expect(notes).toEqual(['only the links are read, and not the row of marks on line 1']);
+const NOTATIONS = {
+  rows: '_ A\n B .',
+  markup: board('size="2x2" contents="R arrow(12):b1"'),
+  link: 'https://hexworld.org/board/#2c1,b1',
+  sgf: '(;GM[11]SZ[2]C[as in\n. A\nhttps://hexworld.org/board/#2c1,a1];B[b1])',
+};
+
+test.each(Object.keys(NOTATIONS))('no pattern is lost beside one in %s', (name) => {
+  expect(readHexPatterns(`Before:\n${NOTATIONS[name]}`)).toHaveLength(1);
+  for (const other of Object.keys(NOTATIONS).filter((other) => other !== name))
+    expect(() => read(`Before:\n${NOTATIONS[name]}\nMine:\n${NOTATIONS[other]}`)).toThrow(
+      'a file of its own',
+    );
+});
+
+test('a link in a query is read as the kind that is asked about', () => {
+  const pattern = 'https://hexworld.org/board/#2c1,b1';
+  expect(hexQuestion({ pattern, kind: 'escape2' }).pattern).toEqual(['+ . R', ' + . .']);
 });

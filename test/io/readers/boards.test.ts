@@ -13,6 +13,22 @@ describe('a board reads the same', () => {
   test.each([
     ...['x', 'O', 'o', '#', '*'].map((token) => [`with ${token}`, marked(token, '.')]),
     ['with 1 and 0', marked('1', '0')],
+    ...[
+      ['1.0', '-0.0', ' '],
+      ['1.000', '0.000', ','],
+      ['1.000000000000000000e+00', '0.000000000000000000e+00', ' '],
+      ['1.00E+00', '0.00E+00', '\t'],
+      ['1,0', '0,0', ';'],
+    ].map(([token, empty, between]) => [
+      `as floats such as ${token}`,
+      spaced(between).replace(/[X.]/g, (mark) => (mark === 'X' ? token : empty)),
+    ]),
+    [
+      'as NumPy prints floats',
+      `[${spaced(' ')
+        .replace(/[X.]/g, (mark) => (mark === 'X' ? ' 1.' : '-0.'))
+        .replace(/.+/g, '[$&]')}]`,
+    ],
     ['with ● and ·', marked('●', '·')],
     ...[' ', ',', ', ', ';', '\t', '\u00a0'].map((between) => [
       `spaced by ${JSON.stringify(between)}`,
@@ -132,3 +148,8 @@ test.each([
 ])('the rules %s are refused with the place', (text, cause) => {
   expect(() => readRules(text, 'r.json')).toThrow(cause);
 });
+
+test.each(['1.0 0.5\n0.0 1.0', '1.0 0.0\n0.0 -1.0', '1.0 0.0\n2.0 1.0', '1.0e+00 0.0\n1.0e-09 1.0'])(
+  'a float that is not 0 or 1 is refused: %j',
+  (text) => expect(() => readBoards(text)).toThrow('line'),
+);

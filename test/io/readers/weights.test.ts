@@ -24,3 +24,11 @@ test('a blank rim is kept where it goes all round, or gives the size that is exp
     [0, 0],
   ]);
 });
+
+test('whole weights may be saved as floats', () => {
+  expect(readMatrix('1.200000e+01 -0.0\n-3.0 2.000000')).toEqual([
+    [12, 0],
+    [-3, 2],
+  ]);
+  expect(() => readMatrix('1.5e+00 1\n1 1')).toThrow('line 1');
+});

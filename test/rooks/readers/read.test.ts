@@ -163,3 +163,25 @@ test("a file's picture has its blocks, its bars and its rooks", () => {
     }),
   );
 });
+
+const xd = (block: string, more = '') =>
+  `Title: T\n${more}\n\nHEN\nI${block}E\nTOT\n\n\nA1. bird ~ HEN\nA3. child ~ TOT\n\nD1. strike ~ HIT\nD2. mesh ~ NET\n`;
+
+test.each([
+  ...['-', '*', '0', '■'].map((block) => [xd(block), 'could be a block or a white cell']),
+  ['<ACROSS PUZZLE>\n<SIZE>\n2x2\n<GRID>\nAB\nC#\n<ACROSS>\n', '"#" could be a block'],
+  ['{"size": {"rows": 1, "cols": 3}, "grid": ["A", "", "B"]}', '"" could be a block'],
+  [
+    '{"kind": ["http://ipuz.org/crossword#1"], "dimensions": {"width": 2, "height": 1}, "puzzle": [[1, "."]]}',
+    'could be a block',
+  ],
+  ['.#r\n...', 'r could be a rook or a letter'],
+  ['{"grid": ["..", ".."], "givens": [[0, 0]]}', 'did you mean given?'],
+  ['{"grid": ["..", ".."], "bar": {"right": [[0, 0]]}}', 'did you mean bars?'],
+])('a mark or a key that would change the count is not guessed at (%#)', (text, cause) => {
+  expect(() => readCrosswords(text)).toThrow(cause);
+});
+
+test("a sign that an .xd file's rebus explains is a white cell", () => {
+  expect(readCrosswords(xd('*', 'Rebus: *=STAR\n'))[0].grid).toEqual(['...', '...', '...']);
+});

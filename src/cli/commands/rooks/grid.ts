@@ -30,7 +30,11 @@ export function defineGridCommands(rooks: Command): void {
       .description(description)
       .argument('[file]', 'a text grid, JSON, .puz, .ipuz, .jpz or .xd; - for standard input')
       .option('--permutation <w>', 'the grid with blocks at (i, w(i)), such as 27481635 or 2,7,4,8,1,6,3,5')
-      .option('--given', 'only placements that hold the rooks of the file, each written R')
+      .option(
+        '--given',
+        'refuse a file that shows no rooks; those that it shows, each written R, are kept in any case',
+      )
+      .option('--no-given', 'read the rooks of the file as plain white cells')
       .option(
         '--rook <row,column>',
         'only placements with a rook here, counting from 0; may repeat',
@@ -133,16 +137,10 @@ function addCell(text: string, before: Cell[] = []): Cell[] {
   return [...before, [Number(row), Number(column)]];
 }
 
-/** The rooks that a file shows restrict the placements only with --given. */
-function problemIn({ args, flags, progress }: GridRun, { grid, bars, rooks }: ReadCrossword): RookProblem {
+function problemIn({ args, flags }: GridRun, { grid, bars, rooks }: ReadCrossword): RookProblem {
   const file = args[0] === undefined ? '--permutation' : nameOf(args[0]);
   if (flags.given && !rooks) throw new InputError(`${NO_ROOKS}, or name a cell with --rook`, { file });
-  if (!flags.given && rooks?.length)
-    progress.say(`${file}: its rooks are read as plain white cells; --given keeps them in every placement`);
-  return problemOf(
-    { grid, bars, given: [...((flags.given && rooks) || []), ...(flags.rook ?? [])] },
-    { file },
-  );
+  return problemOf({ grid, bars, given: flags.rook, rooks: flags.given === false ? null : rooks }, { file });
 }
 
 async function list(run: GridRun, crossword: ReadCrossword): Promise<void> {

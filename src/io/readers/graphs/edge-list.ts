@@ -125,15 +125,15 @@ function withoutHeader(all: Row[]): Row[] {
     );
   }
 
-  const [size, count] = first.fields.map(Number);
-  if (
-    numbered &&
-    first.fields.length === 2 &&
-    count === rest.length &&
-    [...ends].every((v) => Number(v) <= size)
-  ) {
+  if (couldBeCounts(first, rest)) {
     throw new InputError(
-      'is this an edge, or the numbers of vertices and edges? Put a header "source target" above it, or # before it',
+      'is this an edge, or the numbers of vertices and edges? Put a header "source target" above it, or # before it. A METIS file must first be converted to an edge list',
+      first.place,
+    );
+  }
+  if (couldBeHeader(first, rest)) {
+    throw new InputError(
+      'is this an edge, or a header? Put the header "source target" above it, or in its place',
       first.place,
     );
   }
@@ -153,6 +153,47 @@ function withoutHeader(all: Row[]): Row[] {
   return rows.map(({ fields, place }) => ({ fields: fields.slice(0, 2), place }));
 }
 
+/** Whether the first line could count the vertices and edges below it, which are listed as edges or by neighbours. */
+function couldBeCounts(first: Row, rest: Row[]): boolean {
+  const isWhole = ({ fields }: Row): boolean => fields.every((field) => WHOLE.test(field));
+  const [size, count, format] = first.fields.map(Number);
+  if (!isWhole(first) || count === undefined || rest.length < 2) return false;
+  // A third number says which weights METIS puts among the neighbours of each vertex.
+  if (format !== undefined) return /^[01]{1,3}$/.test(first.fields[2]) && rest.length === size;
+  const ends = rest.flatMap(({ fields }) => fields.slice(0, 2));
+  if (!ends.every((name) => WHOLE.test(name) && Number(name) <= size)) return false;
+  const listsNeighbours =
+    rest.length <= size && ends.length <= 2 * count && rest.some(({ fields }) => fields.length !== 2);
+  return listsNeighbours || rest.length === count || isEachEdgeTwice(rest, count);
+}
+
+function isEachEdgeTwice(rows: Row[], edges: number): boolean {
+  const lines = new Set(rows.map(({ fields }) => fields.join()));
+  return rows.length === 2 * edges && rows.every(({ fields }) => lines.has(fields.toReversed().join()));
+}
+
+/** Whether the first line's two names come up nowhere else, and are words, or letters such as u and v, or unlike the rest. */
+function couldBeHeader(first: Row, rest: Row[]): boolean {
+  const others = new Set(rest.flatMap(({ fields }) => fields.slice(0, 2)));
+  const names = first.fields.slice(0, 2);
+  if (
+    names.length < 2 ||
+    !rest.some(({ fields }) => fields.length > 1) ||
+    names.some((name) => others.has(name) || !/\p{L}/u.test(name))
+  )
+    return false;
+  const shapeOf = (name: string): string =>
+    name
+      .replace(/\d+/g, '0')
+      .replace(/\p{Ll}/gu, 'a')
+      .replace(/\p{Lu}/gu, 'A');
+  const shapes = new Set([...others].map(shapeOf));
+  return (
+    /\p{L}{2}|^(u v|v w|i j|x y|s t)$/iu.test(names.join(' ')) ||
+    !names.every((name) => shapes.has(shapeOf(name)))
+  );
+}
+
 /** Whether each line ends in a weight, and cannot be a row of an adjacency list or matrix. */
 function areWeighted(rows: Row[]): boolean {
   if (!rows.every(({ fields }) => fields.length === 3 && NUMBER.test(fields[2]))) return false;
@@ -168,6 +209,6 @@ function areWeighted(rows: Row[]): boolean {
     rows.some(({ fields }) => !/[\p{L}\p{N}]/u.test(fields[1]) || fields[0].endsWith(':'))
   )
     return false;
-  if (!rows.every(({ fields }) => fields.every((field) => WHOLE.test(field)))) return true;
+  if (!rows.every(({ fields }) => fields.every((field) => Number.isInteger(Number(field))))) return true;
   return rows.length > 3 && new Set(rows.map(({ fields }) => fields[0])).size < rows.length;
 }

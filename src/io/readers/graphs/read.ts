@@ -48,7 +48,8 @@ export function* readGraphs(input: Uint8Array | string, file?: string): Generato
 }
 
 function refuseOtherFormats(text: string, file?: string): void {
-  const [other] = OTHER_FORMATS.find(([, start]) => start.test(text.slice(0, 1000))) ?? [];
+  const [byStart] = OTHER_FORMATS.find(([, start]) => start.test(text.slice(0, 1000))) ?? [];
+  const other = /\.metis$/i.test(file ?? '') ? 'METIS' : byStart;
   if (other) {
     throw new InputError(`this looks like ${other}; give graph6, sparse6, DIMACS or an edge list`, { file });
   }

@@ -66,7 +66,7 @@ describe('edge lists', () => {
   });
 
   test('names are kept as they are', () => {
-    expect(edgesOf('New York,São Paulo\n"Paris, TX",__proto__')).toEqual([
+    expect(edgesOf('source,target\nNew York,São Paulo\n"Paris, TX",__proto__')).toEqual([
       'New York~São Paulo Paris, TX~__proto__',
     ]);
     expect(edgesOf('(0, 0) (0, 1)\n(0, 1) (1, 1)')).toEqual(['(0, 0)~(0, 1) (0, 1)~(1, 1)']);
@@ -76,6 +76,12 @@ describe('edge lists', () => {
 
   test('header words that come up again are vertices', () => {
     expect(edgesOf('node1 node2\nnode2 node3')).toEqual(['node1~node2 node2~node3']);
+  });
+
+  test('an edge that touches no other may come first', () => {
+    expect(edgesOf('a b\nc d')).toEqual(['a~b c~d']);
+    expect(edgesOf('v1 v2\nv3 v14')).toEqual(['v1~v2 v3~v14']);
+    expect(edgesOf('4 3\n1 2')).toEqual(['4~3 1~2']);
   });
 
   test('words above numbers are a header', () => {
@@ -98,6 +104,16 @@ test.each([
   ['0 1 0\n1 0 1\n0 1 0', 'expected two names'],
   ['0 1 3\n1 0 2\n2 1 3\n3 0 2', 'expected two names'],
   ['3 2\n1 2\n2 3', 'line 1: is this an edge, or the numbers of vertices and edges?'],
+  ['4 2\n2\n1\n4\n3', 'METIS'],
+  ['% cut short\n4 2\n2\n1\n4', 'line 2: is this an edge, or the numbers'],
+  ['3 2\n2\n1 3\n2', 'METIS'],
+  ['4 3\n2 3 4\n1\n1\n1', 'METIS'],
+  ['4 2 11\n1 2 5\n1 1 5\n2 4 5\n2 3 5', 'METIS'],
+  ['3 2\n1 2\n2 1\n2 3\n3 2', 'the numbers of vertices and edges'],
+  ['Person,Friend\nAda,Bo\nBo,Cy', 'line 1: is this an edge, or a header?'],
+  ['V1,V2\na,b\nb,c', 'a header?'],
+  ['u v\na b\nb c', 'a header?'],
+  ['0.0 1.0 0.0\n1.0 0.0 1.0\n0.0 1.0 0.0', 'expected two names'],
   ['Friends\na b\nb c', 'a title or a vertex?'],
   ['My friends\na,b\nb,c', 'if this is a title'],
   ['1-2\n2-3', 'no edges found'],
@@ -116,7 +132,7 @@ test.each([
   ['1-2\n2 3\n3 4', 'line 1'],
   ['Graph 3\n1 2\n2 3', 'line 1: is this a remark'],
   ['1 2\n2 3\nThe end', 'line 3: is this a remark'],
-  ['a,b #first\nb,c', 'are "b" and "b #first" one vertex?'],
+  ['a,b #first\nb,c\nc,a', 'are "b" and "b #first" one vertex?'],
   ['a,b\nlast: b,c', 'are "b" and "last: b" one vertex?'],
   ['a #b\n#b c', 'line 2: is this a comment or an edge?'],
   ['source,target', 'no edges found'],
