@@ -94,7 +94,8 @@ export function readInstances(file: string): Instance[] {
   return [{ ...head, title: basename(file), source: 'saved results', cases }];
 }
 
-function valuesIn(bytes: Uint8Array, file: string): unknown[] {
+/** The values of a file that holds one to a line, one alone, or a list. */
+export function valuesIn(bytes: Uint8Array, file: string): unknown[] {
   const lines = decodeText(bytes, file).split('\n');
   const filled = [...lines.keys()].filter((i) => lines[i].trim() !== '');
   if (filled.length < 2 || !/^\{.*\}$/.test(lines[filled[0]].trim())) return [readJson(bytes, file)].flat();

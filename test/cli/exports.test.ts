@@ -65,7 +65,7 @@ test('what a file leaves out is said', async () => {
     term: { n, value },
   });
   const written = (format, reports) =>
-    render(format, { title: null, notes: [], reports, transcript: [] }, {}, say);
+    render({ format, folder: '.' }, { title: null, notes: [], reports, transcript: [] }, {}, say);
   const empty = report(['..', '..']);
   await written('svg', Array(1000).fill(empty));
   expect(said).toEqual([]);

@@ -11,7 +11,11 @@ export function define(command: Command): void {
   command
     .argument('<game>', TAK_GAMES.join(', '))
     .argument('<size>', 'a side, rows x columns, or a range such as 2..20');
-  const examples = ['bounds tak 20', 'bounds tak-hex 12x16', 'bounds tak 2..30 --out bounds.csv'];
+  const examples = [
+    'bounds tak 20',
+    'bounds tak-hex 4..12x4..12 --layout matrix',
+    'bounds tak 2..30 --out bounds.csv',
+  ];
   defineAction(command, { options: ['layout'], formats: ['csv', 'tex', 'b-file'], examples }, async (run) => {
     const game = await readGame(run, run.args[0]);
     const ask = (size: number[]) => boundsQuestion({ game, size });
@@ -22,13 +26,14 @@ export function define(command: Command): void {
 export function reportOf(result: BoundsResult<TakGame>): Report {
   const { question, lower, upper, lowerSource, upperSource } = result;
   const answer = lower === upper ? lower : `at least ${lower} and at most ${upper}`;
-  const lowerFrom = lowerSource.proofChecked === false ? 'recorded, unchecked' : lowerSource.kind;
+  const lowerFrom = lowerSource.proofChecked === false ? `${lowerSource.kind}, unchecked` : lowerSource.kind;
   return {
     json: result,
     text: [
       `Among the ${question.size.join('x')} penults of ${gameTitle(question.game)}, the fewest tokens are ${answer}.`,
       `  At least ${lower}, by ${lowerSource.reason}.`,
       `  At most ${upper}, by ${upperSource.reason}.`,
+      'Not certified: this run checked no proof.',
     ].join('\n'),
     rows: [{ lower, upper, 'upper from': upperSource.kind, 'lower from': lowerFrom }],
     standing: lower === upper ? 'uncertified' : 'open',

@@ -45,9 +45,12 @@ export function define(command: Command): void {
         if (folder === path) {
           const result = await checkCertificate(path, run.options);
           const doubt = misfiling(path, result.question);
-          if (doubt) run.progress.say(`Warning: ${doubt}.`);
-          run.emit(report(result));
-        } else run.emit(report(await checkMember(folder, run.options), folder), { tight: true });
+          if (doubt) run.progress.say(`Note: ${doubt}.`);
+          run.emit(withSection(report(result), result, folder));
+        } else {
+          const result = await checkMember(folder, run.options);
+          run.emit(withSection(report(result, folder), result, folder), { tight: true });
+        }
       }
     },
   );
@@ -61,6 +64,14 @@ async function checkMember(folder: string, limits: Limits): Promise<CheckResult>
   const result = await checkCertificate(folder, limits);
   const reason = misfiling(folder, result.question);
   return reason ? { ...invalid, reason } : result;
+}
+
+/** What draws the boards is loaded only for a page. */
+function withSection(checked: Report, result: CheckResult, folder: string): Report {
+  return {
+    ...checked,
+    section: async (pageFolder) => (await import('./check-page.js')).sectionOf(result, folder, pageFolder),
+  };
 }
 
 function report(result: CheckResult, folder?: string): Report {

@@ -43,6 +43,8 @@ export class Layout {
     if (title) run.describe(title);
     this.reports.set(size, report);
     if ('restsOnCheckpoint' in report.json) this.onCheckpoint.push(size);
+    if ('transposeOf' in report.json)
+      run.note('The question is the same when transposed, so m × n and n × m were solved once.');
     const term = report.term && { ...report.term, n: question.size[this.pattern.endsWith('n') ? 1 : 0] };
     run.emitRow({ ...report, rows: report.rows?.map((row) => ({ size, ...row })), term });
   }

@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { requireFolderOfCertificates } from '../../io/certificate-folders.js';
+import { isSameTransposed, transposedResult } from '../../penults/transpose.js';
 import { storedEvidence } from '../../solve/ledger/ledger.js';
 import { InputError } from '../../trusted/base/errors.js';
 import { isRange, parseSizes } from './inputs.js';
@@ -31,16 +32,39 @@ export async function answerRange<Question extends { size: Size }, Result>(
   if (layout && !isRange(sizeWord)) throw needsRange();
   if (layout === 'matrix' && !/[x×]/i.test(sizeWord))
     throw new InputError(`${sizeWord} means square boards; for a matrix, write ${sizeWord}x${sizeWord}`);
-  const table = isRange(sizeWord) ? new Layout(run, parseSizes(sizeWord)) : null;
-  try {
-    for await (const { question, options } of eachSize(run, sizeWord, ask)) {
-      const answer = report(await solve(question, options), options);
-      if (table) table.add(question, answer);
-      else run.emit(answer);
-    }
-  } finally {
-    table?.close();
+  if (!isRange(sizeWord)) {
+    const options = optionsOf(run);
+    return run.emit(report(await solve(ask(parseSizes(sizeWord)[0]), options), options));
   }
+  const sizes = parseSizes(sizeWord);
+  const table = new Layout(run, sizes);
+  const names = new Set(sizes.map((size) => size.join('x')));
+  // A result waits here until its transpose has been shown.
+  const waiting = new Map<string, Result>();
+  const answer = async (question: Question, options: Options): Promise<Result> => {
+    const mirrored: Size = [question.size[1], question.size[0]];
+    const [name, twin] = [question.size.join('x'), mirrored.join('x')];
+    if (name === twin || !names.has(twin) || !isSameTransposed(question)) return solve(question, options);
+    const kept = waiting.get(name);
+    if (kept) return kept;
+    const [other, otherOptions] = [ask(mirrored), optionsOf(run, mirrored)];
+    const takesOther = storedProgress(other, otherOptions) > storedProgress(question, options);
+    const solved = await (takesOther ? solve(other, otherOptions) : solve(question, options));
+    waiting.set(twin, takesOther ? solved : transposedResult(solved, other));
+    return takesOther ? transposedResult(solved, question) : solved;
+  };
+  try {
+    for await (const { question, options } of eachSize(run, sizeWord, ask))
+      table.add(question, report(await answer(question, options), options));
+  } finally {
+    table.close();
+  }
+}
+
+/** 0 if nothing is stored, 1 for a search that was stopped, and 2 for one that is finished. */
+function storedProgress(question: object, options: Options): number {
+  const stored = storedEvidence(question, options);
+  return stored ? 1 + Number(stored.finished) : 0;
 }
 
 /**

@@ -34,7 +34,12 @@ const LEAN_SCOPE =
   'This file proves only that each board below is a penult with its number of tokens. It proves no bound, and nothing about other boards or sizes.';
 
 /** `say` is told of whatever is left out, as the file itself is. */
-export async function render(format: Format, answers: Answers, marks: Marks, say: Say): Promise<Rendered> {
+export async function render(
+  { format, folder }: { format: Format; folder: string },
+  answers: Answers,
+  marks: Marks,
+  say: Say,
+): Promise<Rendered> {
   const { reports } = answers;
   const own = reports.find(({ files }) => files?.[format])?.files?.[format];
   if (own) return own();
@@ -54,8 +59,10 @@ export async function render(format: Format, answers: Answers, marks: Marks, say
   const shown = fitting(all, format === 'tex' ? ROOM.tex : ROOM.sheet);
   const cut = leftOut(format, shown, all, say);
   const { replies, plain } = marks;
-  if (format === 'html')
-    return writeHtml({ ...pageOf(answers, cut), gallery: shown, replies, explain: !plain });
+  if (format === 'html') {
+    const sections = await Promise.all(reports.flatMap(({ section }) => section?.(folder) ?? []));
+    return writeHtml({ ...pageOf(answers, cut), gallery: shown, sections, replies, explain: !plain });
+  }
   const pictures = shown.map((item, i) => {
     const picture = pictureOf(item, marks);
     const number = cut.length > 0 ? `${i + 1} of ${all.length}` : i + 1;

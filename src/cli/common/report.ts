@@ -1,5 +1,6 @@
 // What a command hands back. The frame prints it, and writes it to each `--out` file.
 
+import type { PageSection } from '../../io/page/page.js';
 import type { Picture } from '../../io/pictures/picture.js';
 import type { Row, Term } from '../../io/tables/tables.js';
 import type { Resumed } from '../../solve/ledger/ledger.js';
@@ -38,6 +39,8 @@ export interface Report {
   exhibits?: Exhibit[];
   /** Pictures of anything else. */
   pictures?: () => Picture[];
+  /** Its own part of a page that is written in this folder. */
+  section?: (pageFolder: string) => Promise<PageSection>;
   /** Its lines in a table, keyed by heading. */
   rows?: TableRow[];
   /** Its entry in a matrix, if anything is known. */

@@ -87,11 +87,11 @@ export class Targets {
   ): Promise<string | null> {
     const { path, format } = file;
     const { render } = await import('./render.js');
-    const content = await render(format, answers, this.flags, say);
+    const real = writing(path, () => destination(path));
+    const content = await render({ format, folder: dirname(real) }, answers, this.flags, say);
     if (typeof content === 'object' && 'nothing' in content) return content.nothing;
     // The user may have made or edited the file during a long search.
     this.requireReplaceable(file);
-    const real = writing(path, () => destination(path));
     writing(path, () => mkdirSync(dirname(real), { recursive: true }));
     writeAtomically(real, typeof content === 'string' ? sealed(format, content) : content);
     return null;

@@ -10,6 +10,17 @@ import { boardFigure, type Marks, type PageBoard, pictureFigure } from './board.
 import { SCRIPT } from './script.js';
 import { STYLE } from './style.js';
 
+/** One claim for a reader to examine, such as a certificate's. */
+export interface PageSection {
+  heading: string;
+  paragraphs: readonly string[];
+  /** The path of a file or folder from the page's own folder, with / between its parts. */
+  links?: readonly { path: string; text: string }[];
+  /** A line for a shell. */
+  command?: string;
+  gallery?: readonly (PageBoard | Picture)[];
+}
+
 /** All of its text is plain text. */
 export interface Page extends Marks {
   title: string;
@@ -20,6 +31,7 @@ export interface Page extends Marks {
   plot?: Picture;
   /** Boards, which answer each move, and other pictures. */
   gallery?: readonly (PageBoard | Picture)[];
+  sections?: readonly PageSection[];
   /** Folded away at the end, in a fixed-width font. */
   transcript?: string;
 }
@@ -31,6 +43,7 @@ const PAGE_KEYS: Keys<Page> = {
   table: true,
   plot: true,
   gallery: true,
+  sections: true,
   transcript: true,
   replies: true,
   explain: true,
@@ -62,6 +75,31 @@ function tableOf(rows: readonly Row[], options: TableOptions): string {
   return `<div class="scroll"><table>\n<thead>${line(head)}</thead>\n<tbody>\n${body.map(line).join('\n')}\n</tbody>\n</table></div>${notes}`;
 }
 
+const paragraph = (text: string): string => `<p>${escapeXml(typeset(text))}</p>`;
+
+function galleryOf(items: readonly (PageBoard | Picture)[], marks: Marks): string {
+  const figures = items.map((item) => ('shapes' in item ? pictureFigure(item) : boardFigure(item, marks)));
+  return figures.length > 0 ? `<div class="gallery">\n${figures.join('\n')}\n</div>` : '';
+}
+
+function sectionOf(
+  { heading, paragraphs, links = [], command, gallery = [] }: PageSection,
+  marks: Marks,
+): string {
+  // Every part is encoded, so that no name can be read as another site or as a script.
+  const anchors = links.map(
+    ({ path, text }) =>
+      `<a href="./${escapeXml(path.split('/').map(encodeURIComponent).join('/'))}">${escapeXml(text)}</a>`,
+  );
+  const parts = [
+    `<h2>${escapeXml(heading)}</h2>`,
+    ...paragraphs.map(paragraph),
+    anchors.length > 0 && `<p>${anchors.join(' · ')}</p>`,
+    command && `<pre><code>${escapeXml(command)}</code></pre>`,
+  ];
+  return `<section>\n<div>\n${parts.filter(Boolean).join('\n')}\n</div>\n${galleryOf(gallery, marks)}\n</section>`;
+}
+
 /** A page that works offline. Its policy lets it load nothing, and run no script but its own. */
 export function writeHtml(page: Page): string {
   refuseUnknownKeys('the page', page, PAGE_KEYS);
@@ -77,21 +115,17 @@ export function writeHtml(page: Page): string {
     transcript,
   } = page;
   refuseUnknownKeys("the page's table", table, TABLE_KEYS);
-  const figures = gallery.map((item) =>
-    'shapes' in item ? pictureFigure(item) : boardFigure(item, { replies, explain }),
-  );
-  const sections = [
+  const parts = [
     ['Results', rows.length > 0 && tableOf(rows, table)],
     ['Against the bounds', plot && `<div class="plot">${pictureFigure(plot)}</div>`],
-    ['Gallery', figures.length > 0 && `<div class="gallery">\n${figures.join('\n')}\n</div>`],
+    ['Gallery', galleryOf(gallery, { replies, explain })],
   ].filter(([, content]) => content);
   const lines = transcript?.split('\n').map(escapeXml).join('\n');
   const body = [
     `<h1>${escapeXml(typeset(title))}</h1>`,
-    ...paragraphs.map((text) => `<p>${escapeXml(typeset(text))}</p>`),
-    ...sections.map(
-      ([heading, content]) => `${sections.length > 1 ? `<h2>${heading}</h2>\n` : ''}${content}`,
-    ),
+    ...paragraphs.map(paragraph),
+    ...parts.map(([heading, content]) => `${parts.length > 1 ? `<h2>${heading}</h2>\n` : ''}${content}`),
+    ...(page.sections ?? []).map((section) => sectionOf(section, { replies, explain })),
     ...(lines ? [`<details><summary>As text</summary><pre>${lines}</pre></details>`] : []),
   ];
   return `<!doctype html>

@@ -24,6 +24,13 @@ svg { display: block; width: 100%; height: auto; max-height: 85vh; }
 figure { margin: 0; break-inside: avoid; }
 figcaption { margin-top: 0.4rem; font-size: 0.9rem; white-space: pre-line; }
 output { display: block; min-height: 4.5em; color: #555a66; }
+section { display: grid; gap: 0 2rem; margin-top: 1.5rem; border-top: 1px solid; align-items: start;
+  grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr)); }
+section > div { min-width: 0; }
+section h2 { margin-top: 1rem; overflow-wrap: anywhere; }
+section .gallery { grid-template-columns: repeat(auto-fill, minmax(min(9rem, 100%), 1fr)); }
+section .gallery:has(> :only-child) { max-width: 16rem; }
+section pre { padding: 0.5rem; background: ${PALETTE.cell}; }
 details { margin-top: 2rem; }
 summary { cursor: pointer; }
 [data-move] { fill: transparent; cursor: pointer; outline: none; }

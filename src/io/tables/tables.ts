@@ -66,7 +66,7 @@ export function columnsOf(
   rows: readonly Row[],
   { headings = headingsOf(rows), matrix = false }: TableOptions = {},
 ): Column[] {
-  const set = matrix ? withSigns : typeset;
+  const set = matrix ? withSigns : (text: string) => typeset(text).replace('>=', '≥');
   return headings.map((heading) => {
     const values = rows.map((row) => row[heading] ?? null);
     return {
@@ -132,7 +132,12 @@ export function writeLatexTable(rows: readonly Row[], options: TableOptions = {}
 function withItalics(latex: string): string {
   return latex
     .replace(escapeLatex('m \\ n'), () => '$m \\backslash n$')
-    .replace(/ ([mn]|\d+) \$\{\\times\}\$ (n|\d+)\b/g, (_, rows, columns) => ` $${rows} \\times ${columns}$`);
+    .replace(
+      / ([mn]|\d+) \$\{\\times\}\$ ([mn]|\d+)\b/g,
+      (_, rows, columns) => ` $${rows} \\times ${columns}$`,
+    )
+    .replace(/ (\d+xn|nx\d+)\b/g, (_, size) => ` $${size.replace('x', ' \\times ')}$`)
+    .replace(/ at n = 1\b(?:\.\.(\d+))?/g, (_, last) => ` at $n = 1${last ? `, \\dots, ${last}` : ''}$`);
 }
 
 /** Small print under the table, and as wide as it unless it is narrow. An author's own \caption still goes round both. */

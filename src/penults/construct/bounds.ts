@@ -9,6 +9,7 @@ import { stepsOf } from '../../trusted/placement/conditions.js';
 import { MAX_SEARCH_SIDE, questionOf } from '../../trusted/placement/query.js';
 import { type PenultQuestion, questionGame, questionSize } from '../../trusted/placement/question.js';
 import { objection, restrictionsOf } from '../../trusted/placement/restrictions.js';
+import { type LengthFormula, valueAt } from '../formula/formula.js';
 import { isStrip } from '../formula/question.js';
 import { constructionFor, fewestConstructed } from './boards.js';
 import { fewestOnRoads, mostCharged } from './counting.js';
@@ -25,16 +26,17 @@ import { stretchedBoard } from './stretched.js';
 
 /** The double spiral is proved for every side. Any other board is built, and verified. */
 const MAX_SQUARE_SIDE = 1_000_000;
-const RECORDS = ['tak', 'tak-rectangles', 'tak-hex', 'tak-king'].map(
-  (name) => `instances/records/${name}.json`,
-);
+const RECORDS = [
+  ...['tak', 'tak-rectangles', 'tak-hex', 'tak-king'].map((name) => `instances/records/${name}.json`),
+  ...TAK_GAMES.map((name) => `instances/formulas/${name}.json`),
+];
 
 /** Where a bound comes from. */
 export interface BoundSource {
-  kind: 'recorded' | 'counting' | 'construction';
+  kind: 'recorded' | 'formula' | 'counting' | 'construction';
   /** In words that can follow "by". */
   reason: string;
-  /** For a recorded lower bound, whether that run checked its proof. Otherwise null. */
+  /** For a recorded lower bound or a formula, whether that run checked its proof. Otherwise null. */
   proofChecked: boolean | null;
 }
 
@@ -76,19 +78,27 @@ export function takBounds<Name extends TakGame = 'tak'>(query: TakQuery<Name>): 
 export function boundsFrom(question: TakQuestion<'bounds', TakGame>, cases: Case[]): BoundsResult<TakGame> {
   const { tokens: lower, ...lowerSource } = lowerBound(question, cases);
   const recorded = cases.filter((record) => asksForFewest(record, question)).flatMap(recordedUpper);
-  const known = [...constructedBounds(question), ...recorded];
+  const known = [...constructedBounds(question), ...recorded, ...formulaBounds(question, cases)];
   // Nothing has beaten the double spiral.
   const isSettled = isSquareTak(question) || known.some(({ tokens }) => tokens === lower);
+  // The local search depends on the orientation, and the answer must not.
+  const wide: Question['size'] = [Math.min(...question.size), Math.max(...question.size)];
   const searched = isSettled
     ? []
-    : boardBound(searchedBoard(asSearch(question)), 'a board that a short local search found');
+    : boardBound(
+        searchedBoard(asSearch({ ...question, size: wide })),
+        'a board that a short local search found',
+      );
   const [{ tokens: upper, ...upperSource }] = [...known, ...searched].sort((a, b) => a.tokens - b.tokens);
   return { question, status: 'complete', certified: false, lower, upper, lowerSource, upperSource };
 }
 
 export function lowerBound(question: Question, cases = shippedRecords()): Bound {
   const recorded = cases.filter((record) => asksForFewest(record, question)).flatMap(recordedLower);
-  return [countingBound(question), ...recorded].sort((a, b) => b.tokens - a.tokens)[0];
+  const isUnchecked = ({ proofChecked }: Bound): number => Number(proofChecked === false);
+  return [countingBound(question), ...recorded, ...formulaBounds(question, cases)].sort(
+    (a, b) => b.tokens - a.tokens || isUnchecked(a) - isUnchecked(b),
+  )[0];
 }
 
 const isSquareTak = ({ game, size }: Question): boolean => game === 'tak' && size[0] === size[1];
@@ -147,8 +157,22 @@ function recordedLower({ expected, recorded }: Case): Bound[] {
   const tokens = expected.status === 'optimal' ? (expected.tokens ?? expected.lower) : expected.lower;
   if (!recorded || typeof tokens !== 'number') return [];
   const { command, proofChecked } = recorded;
-  const reason = `a recorded run of \`${command}\`, ${proofChecked ? 'whose proof was checked' : "which rests on the solver's word"}`;
+  const reason = `a recorded run of \`${command}\`, ${proofChecked ? 'whose proof was checked' : 'which is not certified'}`;
   return [{ tokens, kind: 'recorded', reason, proofChecked }];
+}
+
+/** A recorded formula for every length gives the exact value, and so is a bound on both sides. */
+function formulaBounds({ game, size }: Question, cases: Case[]): Bound[] {
+  return cases.flatMap(({ question, expected, recorded }): Bound[] => {
+    if (question.command !== 'min' || question.game !== game || !isStrip(question.size)) return [];
+    const across = size.findIndex((side) => (question.size as unknown[]).includes(side));
+    if (across < 0 || !recorded || !expected.formula) return [];
+    if (restrictionsOf(questionOf('min', { ...question, size: 2 })).length > 0) return [];
+    const tokens = valueAt(expected.formula as LengthFormula, size[1 - across]);
+    const { command, proofChecked } = recorded;
+    const reason = `the recorded formula of \`${command}\`, ${proofChecked ? 'whose proof was checked' : 'which is not certified'}`;
+    return tokens === null ? [] : [{ tokens, kind: 'formula', reason, proofChecked }];
+  });
 }
 
 function recordedUpper({ question, witness }: Case): Bound[] {

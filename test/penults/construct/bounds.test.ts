@@ -39,13 +39,23 @@ describe('bounds', () => {
       upper: 20,
       lowerSource: { kind: 'recorded' },
     });
-    const king = takBounds({ game: 'tak-king', size: [3, 14] });
+    const king = boundsFrom(boundsQuestion({ game: 'tak-king', size: [3, 14] }), []);
     expect(king).toMatchObject({
       lower: 3,
       upper: (await minPenult({ game: 'tak-king', size: [3, 14] })).tokens,
       lowerSource: { reason: 'the counting argument, (m-2)(n-2)/5' },
       upperSource: { reason: expect.stringContaining('local search') },
     });
+  });
+
+  it('takes the exact value from a recorded formula, either way round', async () => {
+    for (const size of [
+      [8, 12],
+      [12, 8],
+    ])
+      expect(takBounds({ size })).toMatchObject({ lower: 36, upper: 36, lowerSource: { kind: 'formula' } });
+    const { tokens } = await minPenult({ game: 'tak-hex', size: [13, 4] });
+    expect(takBounds({ game: 'tak-hex', size: [13, 4] })).toMatchObject({ lower: tokens, upper: tokens });
   });
 
   it('takes a lower bound from a record, and says whether its proof was checked', () => {
@@ -59,7 +69,7 @@ describe('bounds', () => {
     });
     expect(boundsOf12(partial)).toMatchObject({
       lower: 55,
-      lowerSource: { proofChecked: false, reason: expect.stringContaining("solver's word") },
+      lowerSource: { proofChecked: false, reason: expect.stringContaining('not certified') },
     });
   });
 
