@@ -1,9 +1,21 @@
 // Conditions on the tokens, as inequalities and then as clauses or rows.
 
+import { shortCycles } from './acyclic.js';
 import type { Cnf, Literal } from './formula/cnf.js';
-import type { Program, Term } from './formula/linear.js';
+import {
+  type Choice,
+  compared,
+  type Inequality,
+  type Program,
+  type Relation,
+  sumOf,
+  type Term,
+} from './formula/linear.js';
 import { weightedAtMost } from './formula/weighted.js';
 import type { Grid } from './grid.js';
+import { countChoices, type NeighbourCount } from './neighbour-counts.js';
+
+export { type Choice, compared, type Inequality };
 
 type Region =
   | 'board'
@@ -18,8 +30,6 @@ interface Sum {
   constant: number;
 }
 
-type Relation = '<=' | '<' | '=' | '>=' | '>';
-
 export type ConditionSpec =
   | { form: 'compare'; left: Sum; relation: Relation; right: Sum }
   | {
@@ -29,18 +39,11 @@ export type ConditionSpec =
       bound: number;
     }
   | { form: 'no' | 'some'; pattern: readonly string[] }
-  | { form: 'connected' };
+  | NeighbourCount
+  | { form: 'connected' }
+  | { form: 'acyclic' };
 
 export type ScoreSpec = { sum: Sum } | { weights: number[][] };
-
-/** The coefficients of the cells that hold tokens add up to `most` or less. None of them is 0. */
-export interface Inequality {
-  terms: Term[];
-  most: number;
-}
-
-/** At least one of these holds. */
-export type Choice = Inequality[];
 
 /** A window is laid at every cell, so weights above this are never counted in unary. */
 const HEAVY = 8;
@@ -67,41 +70,47 @@ export function linearForm(grid: Grid, score: ScoreSpec): { terms: Term[]; const
           0,
         );
   return {
-    terms: grid.cells.map((cell) => [cell, weight(cell)]),
+    terms: grid.cells.map((cell) => [cell, grid.holes.has(cell) ? 0 : weight(cell)]),
     constant: 'sum' in score ? score.sum.constant : 0,
   };
 }
 
-export function compared(terms: Term[], relation: Relation, bound: number): Inequality[] {
-  const signs = { '<=': [1], '<': [1], '=': [1, -1], '>=': [-1], '>': [-1] }[relation];
-  return signs.map((sign) => ({
-    terms: terms.filter(([, weight]) => weight !== 0).map(([cell, weight]) => [cell, sign * weight]),
-    most: sign * bound - (relation.includes('=') ? 0 : 1),
-  }));
+/** A pattern has 1 for each token and -1 for each empty cell, so only a match weighs as much as it has tokens. */
+const weightOf = (mark: string): number => (mark === 'X' ? 1 : mark === '.' ? -1 : 0);
+const tokensIn = (marks: string): number => marks.split('X').length - 1;
+
+/** The board is not this one, whose rows are joined, on the cells that it does not mark `?`. */
+export function differing(marks: string): Inequality[] {
+  return compared(
+    [...marks].map((mark, cell) => [cell, weightOf(mark)]),
+    '<',
+    tokensIn(marks),
+  );
 }
 
-/** The board is exactly this one, on the cells that `rows` does not mark `?`; or, with `differs`, it is not. */
-export function matching(grid: Grid, rows: readonly string[], differs: boolean): Inequality[] {
-  const weights = rows.map((row) => [...row].map((mark) => (mark === 'X' ? 1 : mark === '.' ? -1 : 0)));
-  const tokens = rows.join('').split('X').length - 1;
-  return laid(grid, weights).flatMap((terms) => compared(terms, differs ? '<' : '>=', tokens));
+/** For each place where the pattern fits, that it is there; or, with `differs`, that it is not. */
+function matching(grid: Grid, rows: readonly string[], differs: boolean): Inequality[] {
+  const weights = rows.map((row) => [...row].map(weightOf));
+  return laid(grid, weights).flatMap((terms) =>
+    compared(terms, differs ? '<' : '>=', tokensIn(rows.join(''))),
+  );
 }
 
 function laid(grid: Grid, weights: number[][]): Term[][] {
-  return grid.cells
-    .filter(
-      (cell) =>
-        grid.row(cell) <= grid.rows - weights.length && grid.column(cell) <= grid.columns - weights[0].length,
+  return grid.points
+    .map(([top, left]) =>
+      weights.flatMap((row, r) => row.map((weight, c): Term => [grid.locate([top + r, left + c]), weight])),
     )
-    .map((corner) =>
-      weights.flatMap((row, r) => row.map((weight, c): Term => [corner + grid.at(r, c), weight])),
-    );
+    .filter((terms) => terms.every(([cell]) => cell >= 0));
 }
 
-/** `connected` is not linear, and gives none. */
+/** `connected` and `acyclic` are not linear. The first gives none, and the second only rules out its short cycles. */
 export function choicesOf(grid: Grid, neighbours: number[][], condition: ConditionSpec): Choice[] {
   const all = (inequalities: Inequality[]): Choice[] => inequalities.map((inequality) => [inequality]);
   if (condition.form === 'connected') return [];
+  if (condition.form === 'acyclic')
+    return shortCycles(neighbours).map((cells) => compared(sumOf(cells), '<', cells.length));
+  if (condition.form === 'neighbours') return countChoices(condition, grid.open, neighbours);
   if (condition.form === 'compare') {
     const [left, right] = [condition.left, condition.right].map((sum) => linearForm(grid, { sum }));
     const terms = left.terms.map(([cell, weight]): Term => [cell, weight - right.terms[cell][1]]);
@@ -112,11 +121,14 @@ export function choicesOf(grid: Grid, neighbours: number[][], condition: Conditi
       ? all(matching(grid, condition.pattern, true))
       : [matching(grid, condition.pattern, false)];
   const { family, relation, bound } = condition;
-  const windows = { row: [Array(grid.columns).fill(1)], column: Array(grid.rows).fill([1]) };
+  const sums = (sets: number[][]): Term[][] =>
+    sets.map((set) => sumOf(set.filter((cell) => !grid.holes.has(cell)))).filter(({ length }) => length > 0);
   const members =
-    family === 'neighbourhood'
-      ? grid.cells.map((cell) => [cell, ...neighbours[cell]].map((near): Term => [near, 1]))
-      : laid(grid, typeof family === 'string' ? windows[family] : family);
+    typeof family !== 'string'
+      ? laid(grid, family)
+      : family === 'neighbourhood'
+        ? sums(grid.open.map((cell) => [cell, ...neighbours[cell]]))
+        : sums(family === 'row' ? grid.rowsOf(grid.cells) : grid.columnsOf(grid.cells));
   return all(members.flatMap((terms) => compared(terms, relation, bound)));
 }
 

@@ -4,15 +4,24 @@ import { type Cnf, type Cut, FALSE, type Literal } from './formula/cnf.js';
 import { type Program, sumOf, type Term } from './formula/linear.js';
 import { addCut, reaches } from './reach.js';
 
+/** Off a rectangle, a cell with more neighbours than this would have too many detours to list. */
+const FEW_NEIGHBOURS = 8;
+
 /** Returns how to add a cut, since pointers can go round a hole. */
-export function connectedClauses(cnf: Cnf, neighbours: number[][], tokens: Literal[]): (cut: Cut) => void {
+export function connectedClauses(
+  cnf: Cnf,
+  neighbours: number[][],
+  tokens: Literal[],
+  isRectangle: boolean,
+): (cut: Cut) => void {
   let earlier = FALSE;
   const isFirst = tokens.map((token) => {
     const first = cnf.and([token, -earlier]);
     earlier = cnf.or([earlier, token]);
     return [first];
   });
-  const reached = reaches(cnf, neighbours, tokens)(isFirst);
+  const withDetours = isRectangle || neighbours.every(({ length }) => length <= FEW_NEIGHBOURS);
+  const reached = reaches(cnf, neighbours, tokens, withDetours)(isFirst);
   for (const [cell, token] of tokens.entries()) cnf.implies([token], [reached.cell[cell]]);
   return (cut) => addCut(cnf, neighbours, reached, cut);
 }

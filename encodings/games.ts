@@ -1,8 +1,9 @@
 // The placement games, as the encodings see them.
 
+import { type GraphSpec, gridOf, numbered } from './boards.js';
 import type { Cut, Literal } from './formula/cnf.js';
 import type { Grid, Offset } from './grid.js';
-import { linesOn, shapesOn } from './shapes.js';
+import { copiesOn, linesAcross, linesOn, type ShapeSpec, shapesOn } from './shapes.js';
 
 type Cells = readonly (readonly [row: number, column: number])[];
 
@@ -14,9 +15,10 @@ interface RoadRules {
   sides?: 'top-bottom' | 'left-right';
 }
 
-interface SetRules {
+interface SetRules extends ShapeSpec {
   winningSets?: readonly Cells[];
-  shapes?: readonly string[];
+  subgraphs?: readonly (string | GraphSpec)[];
+  /** Only in a question with release 1.1's meaning, in which nothing but the shapes wraps. */
   wrap?: 'cylinder' | 'torus';
   collinear?: number;
   /** Permutations of the cells to try as symmetries. */
@@ -56,54 +58,64 @@ const [EAST, SOUTH, SOUTH_WEST, SOUTH_EAST]: Offset[] = [
   [1, 1],
 ];
 
-type Named = RoadRules | { sets: number[][] };
+type Named = RoadRules | SetRules | { sets: number[][] };
 
 const GAMES = {
   tak: (): Named => ({ steps: [EAST, SOUTH] }),
   'tak-hex': (): Named => ({ steps: [EAST, SOUTH, SOUTH_WEST] }),
   'tak-king': (): Named => ({ steps: [EAST, SOUTH, SOUTH_WEST, SOUTH_EAST] }),
-  tic: (grid: Grid): Named => ({ sets: rowsAndColumns(grid) }),
-  'dual-tic': (grid: Grid): Named => ({ sets: rowsAndColumns(grid) }),
+  tic: (grid: Grid): Named => ({ sets: linesAcross(grid, false) }),
+  'dual-tic': (grid: Grid): Named => ({ sets: linesAcross(grid, false) }),
   'tic-diagonals': (grid: Grid): Named => ({
-    sets: [
-      ...rowsAndColumns(grid),
-      grid.cells.filter((cell) => grid.row(cell) === grid.column(cell)),
-      grid.cells.filter((cell) => grid.row(cell) + grid.column(cell) === grid.rows - 1),
-    ],
+    sets: [...linesAcross(grid, false), ...linesAcross(grid, true)],
   }),
+  subsets: (): Named => ({}),
 };
 
 /**
- * A full board is terminal too. That adds nothing when a full board holds a road or a winning set; when it
- * does not, no board does, and the game has the one winning set of all cells.
+ * A full board is terminal too. That adds nothing when a full board holds a road or a winning set; when it does not, no
+ * board does, and the game has the one winning set of all cells. But every board is then live, so for that class and
+ * for `saturated` it has no set at all, unless the question has release 1.1's meaning.
  */
-export function gameOn(rules: GameRules, grid: Grid): GridGame {
+export function gameOn(
+  rules: GameRules,
+  grid: Grid,
+  asked: { class?: string; meaning?: string } = {},
+): GridGame {
   const [given, removal] = [typeof rules === 'string' ? GAMES[rules](grid) : rules, rules === 'dual-tic'];
   const whole = (cells: number[]): Quota => ({ cells, need: cells.length });
-  const unwinnable = { removal, quotas: [whole(grid.cells)] };
+  const ignoresFull = !asked.meaning && (asked.class === 'live' || asked.class === 'saturated');
+  const unwinnable = { removal, quotas: ignoresFull ? [] : [whole(grid.open)] };
   if ('steps' in given) {
-    const sides = grid
-      .sides()
-      .slice(given.sides === 'left-right' ? 2 : 0, given.sides === 'top-bottom' ? 2 : 4);
-    const roads = { steps: given.steps, sides };
+    const onlyDown = given.sides === 'top-bottom' || grid.axes[1].joined;
+    const roads = {
+      steps: given.steps,
+      sides: grid.sides().slice(given.sides === 'left-right' ? 2 : 0, onlyDown ? 2 : 4),
+    };
     return hasRoad(grid, roads) ? { removal, ...roads } : unwinnable;
   }
   if ('sets' in given) return { removal, quotas: given.sets.map(whole) };
-  const { winningSets = [], shapes = [], wrap, collinear } = given;
-  const listed = winningSets.map((set) => [...new Set(set.map(([row, column]) => grid.at(row, column)))]);
+  const { winningSets = [], subgraphs = [], wrap, collinear } = given;
+  const sets = [
+    ...winningSets.map((set) => [...new Set(set.map(([row, column]) => grid.at(row, column)))]),
+    ...shapesOn(wrap ? gridOf(`${wrap}:${grid.rows}x${grid.columns}`) : grid, given),
+    ...copiesOn(grid, subgraphs.map(numbered)),
+  ];
   const lines = collinear ? linesOn(grid, collinear).map((cells) => ({ cells, need: collinear })) : [];
-  const quotas = [...[...listed, ...shapesOn(grid, shapes, wrap)].map(whole), ...lines];
+  const quotas = [...sets.map(whole), ...lines];
   return quotas.length > 0 ? { removal, quotas } : unwinnable;
 }
 
-/** The steps of the game's roads, or else orthogonal ones. */
+/** On a rectangle: the steps of the game's roads, or else orthogonal ones. */
 export function stepsOf(rules: GameRules, grid: Grid): readonly Offset[] {
   const given = typeof rules === 'string' ? GAMES[rules](grid) : rules;
   return 'steps' in given ? given.steps : [EAST, SOUTH];
 }
 
-function rowsAndColumns(grid: Grid): number[][] {
-  return [...grid.rowsOf(grid.cells), ...grid.columnsOf(grid.cells)];
+/** What conditions go by: the steps of the game's roads, or else the board's own neighbours. */
+export function neighboursFor(rules: GameRules, grid: Grid): number[][] {
+  const given = typeof rules === 'string' ? GAMES[rules](grid) : rules;
+  return grid.neighbours('steps' in given ? given.steps : undefined);
 }
 
 function hasRoad(grid: Grid, { steps, sides }: Roads): boolean {

@@ -3,15 +3,15 @@
 // Winning sets, classes and conditions all become inequalities here, so an engine that reads a model serves every form of
 // question. A model is exact: the boards that meet it are the boards asked for, whatever their number of tokens.
 
+import { gridOf } from './boards.js';
 import { CLASSES, type ClassRule } from './classes.js';
 import { type Choice, choicesOf, compared, type Inequality, linearForm } from './conditions.js';
 import { sumOf, type Term } from './formula/linear.js';
-import { gameOn, type Quota, stepsOf } from './games.js';
-import { Grid } from './grid.js';
+import { gameOn, neighboursFor, type Quota } from './games.js';
 import type { PenultSpec } from './penults.js';
 import { orbits } from './symmetry.js';
 
-/** Variable c is 1 when cell c holds a token. */
+/** Variable c is 1 when cell c holds a token. A hole is a cell that must be 0. */
 export interface Model {
   cells: number;
   /**
@@ -25,31 +25,37 @@ export interface Model {
   roads: RoadDemand | null;
   /** If the tokens must form at most one clump, the neighbours of each cell. */
   connected: number[][] | null;
+  /** The same, if they must hold no cycle. */
+  acyclic: number[][] | null;
 }
 
 export interface RoadDemand extends ClassRule {
   neighbours: number[][];
   /** A road joins sides 2k and 2k + 1. */
   sides: number[][];
+  /** No tight road need pass through these. */
+  holes: number[];
 }
 
 export function modelOf(spec: PenultSpec): Model {
-  const grid = new Grid(...spec.size);
-  const [game, rule] = [gameOn(spec.game, grid), CLASSES[spec.class ?? 'penult']];
-  const neighbours = grid.neighbours(stepsOf(spec.game, grid));
+  const grid = gridOf(spec.size);
+  const [game, rule] = [gameOn(spec.game, grid, spec), CLASSES[spec.class ?? 'penult']];
+  const neighbours = neighboursFor(spec.game, grid);
   const { where = [], score } = spec;
   const asksOfPlay = rule !== CLASSES.any;
   return {
     cells: grid.cells.length,
     choices: [
-      ...('quotas' in game && asksOfPlay ? classChoices(grid.cells, game, rule) : []),
+      ...('quotas' in game && asksOfPlay ? classChoices(grid.open, game, rule) : []),
+      ...[...grid.holes].map((hole) => compared([[hole, 1]], '<=', 0)),
       ...fixedCells(spec).map((inequality) => [inequality]),
       ...equalCells(orbits(grid, spec.symmetry)).map((inequality) => [inequality]),
       ...where.flatMap((condition) => choicesOf(grid, neighbours, condition)),
     ],
     objective: score ? linearForm(grid, score) : { terms: sumOf(grid.cells), constant: 0 },
-    roads: 'steps' in game && asksOfPlay ? { ...rule, neighbours, sides: game.sides } : null,
+    roads: 'steps' in game && asksOfPlay ? { ...rule, neighbours, sides: game.sides, holes: [...grid.holes] } : null,
     connected: where.some(({ form }) => form === 'connected') ? neighbours : null,
+    acyclic: where.some(({ form }) => form === 'acyclic') ? neighbours : null,
   };
 }
 
@@ -68,10 +74,12 @@ function classChoices(
   if (tight === null) return safe;
   const isTight = quotas.map((quota) => lacks(quota, '<=', gap));
   if (tight === 'some') return [...safe, isTight];
-  const filledOrTight = cells.map((cell): Choice => [lacks({ cells: [cell], need: 1 }, '<=', 0)]);
+  const filledOrTight = new Map(
+    cells.map((cell): [number, Choice] => [cell, [lacks({ cells: [cell], need: 1 }, '<=', 0)]]),
+  );
   for (const [i, quota] of quotas.entries())
-    for (const cell of quota.cells) filledOrTight[cell].push(isTight[i]);
-  return [...safe, ...filledOrTight];
+    for (const cell of quota.cells) filledOrTight.get(cell)?.push(isTight[i]);
+  return [...safe, ...filledOrTight.values()];
 }
 
 function fixedCells({ fix }: PenultSpec): Inequality[] {

@@ -5,12 +5,13 @@
 // gets one row for each clause of its SAT encoding, whose argument carries over; that serves as a second opinion on
 // small boards.
 
+import { gridOf } from './boards.js';
 import { CLASSES, type ClassRule } from './classes.js';
 import { linearForm } from './conditions.js';
 import type { Cut } from './formula/cnf.js';
 import { type LinearModel, Program, sumOf, type Term } from './formula/linear.js';
 import { gameOn, type Quota } from './games.js';
-import { Grid } from './grid.js';
+import type { Grid } from './grid.js';
 import { candidatesFor, encodePenults, type PenultSpec, type PenultSubject } from './penults.js';
 import { restrictionsOn } from './restrictions.js';
 import { keepsQuotas, quotaKey } from './winning-sets.js';
@@ -30,8 +31,8 @@ export function encodePenultProgram(
   cuts: readonly Cut[] = [],
 ): LinearModel {
   const program = new Program();
-  const grid = new Grid(...spec.size);
-  const game = gameOn(spec.game, grid);
+  const grid = gridOf(spec.size);
+  const game = gameOn(spec.game, grid, spec);
   let branching: number[];
   if ('steps' in game) {
     const { clauses, names } = encodePenults(
@@ -43,10 +44,11 @@ export function encodePenultProgram(
     branching = grid.fromCentre();
   } else {
     for (const cell of grid.cells) program.variable(`x${grid.name(cell)}`);
+    for (const hole of grid.holes) program.row(sumOf([hole]), '<=', 0);
     const flags = flagTightSets(program, grid, game, CLASSES[spec.class ?? 'penult']);
     const restrictions = restrictionsOn(grid, spec, subject);
-    restrictions.rows(program);
-    const symmetries = subject.symmetryBreaking ? candidatesFor(spec, grid, game) : [];
+    restrictions.rows(program, cuts);
+    const symmetries = subject.symmetryBreaking ? candidatesFor(spec, grid, game, subject) : [];
     for (const image of symmetries.filter(keepsQuotas(game.quotas)).filter(restrictions.keptBy))
       order(program, game.quotas, flags, image);
     branching = flags;
@@ -99,7 +101,7 @@ function flagTightSets(
     return flag;
   });
   if (tight === 'some') program.row(sumOf(flags), '>=', 1);
-  for (const cell of tight === 'each' ? grid.cells : []) {
+  for (const cell of tight === 'each' ? grid.open : []) {
     const { terms, constant } = lack({ cells: [cell], need: 1 });
     program.row([...terms, ...sumOf(flagsAt[cell], -1)], '<=', -constant);
   }

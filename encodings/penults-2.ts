@@ -15,7 +15,7 @@ import { motions, orbits } from './symmetry.js';
 
 type Spec = Pick<Restrictions, 'symmetry'> & { game: GameRules };
 
-/** In these games two chains cannot cross without touching, and cells that follow each other on a side are neighbours. */
+/** In these games, on a rectangle, two chains cannot cross without touching, and cells that follow each other on a side are neighbours. */
 const PLANAR: readonly GameRules[] = ['tak', 'tak-hex', 'tak-king'];
 
 export function encodeRoadsWithLemmas(
@@ -25,7 +25,7 @@ export function encodeRoadsWithLemmas(
   tokens: Literal[],
   { game, symmetry }: Spec,
 ): EncodedRules {
-  const isPlanar = PLANAR.includes(game);
+  const isPlanar = PLANAR.includes(game) && grid.isRectangle;
   const roads = encodeRoads(cnf, grid, rules, tokens, CLASSES.penult, !isPlanar);
   if (isPlanar) {
     rootNearTokens(cnf, grid, rules, roads, tokens);

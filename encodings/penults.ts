@@ -3,24 +3,27 @@
 // Every such position, or an image of it under a symmetry of the question, extends to a model. That is all that a
 // refutation needs. The files that this one calls each give their part of the argument.
 
+import { type BoardSpec, gridOf } from './boards.js';
 import { CLASSES } from './classes.js';
-import { Cnf, type Cut, type Formula, type Literal, TRUE } from './formula/cnf.js';
+import { Cnf, type Cut, FALSE, type Formula, type Literal, TRUE } from './formula/cnf.js';
 import { lexAtMost } from './formula/lex.js';
 import { atLeast, atMost } from './formula/totalizer.js';
 import { type GameRules, type GridGame, gameOn } from './games.js';
-import { Grid } from './grid.js';
+import type { Grid } from './grid.js';
 import { countOrbits, encodeRoadsWithLemmas } from './penults-2.js';
 import { type Ranges, type Restrictions, restrictionsOn } from './restrictions.js';
 import { encodeRoads } from './roads.js';
-import { lineSwaps, motions } from './symmetry.js';
+import { axisSwaps, lineSwaps, motions, shifts } from './symmetry.js';
 import { encodeWinningSets } from './winning-sets.js';
 
 /** The parts of a question that the formula depends on. */
 export interface PenultSpec extends Restrictions {
   game: GameRules;
-  size: readonly [rows: number, columns: number];
+  size: BoardSpec;
   /** Penults by default. */
   class?: keyof typeof CLASSES;
+  /** Of a question that release 1.1 stored; see `gameOn`. */
+  meaning?: '1.1';
   /** The only permutations that symmetry breaking may use. A game of roads takes only motions of the board. */
   candidates?: number[][];
 }
@@ -30,6 +33,8 @@ export interface PenultSubject extends Ranges {
   symmetryBreaking: boolean;
   /** Of the encoding. Absent for version 1, which version 2 differs from only for penults of a game of roads. */
   version?: 2;
+  /** Release 1.1 did not use the shifts of a cylinder or a torus to break symmetry. */
+  withoutShifts?: true;
 }
 
 /** The latest version. */
@@ -40,9 +45,13 @@ export const tokenVariable = (cell: number): Literal => cell + 2;
 
 export function encodePenults(spec: PenultSpec, subject: PenultSubject, cuts: readonly Cut[] = []): Formula {
   const cnf = new Cnf();
-  const grid = new Grid(...spec.size);
+  const grid = gridOf(spec.size);
   const tokens = grid.cells.map((cell) => cnf.variable(`x${grid.name(cell)}`));
-  const game = gameOn(spec.game, grid);
+  for (const hole of grid.holes) {
+    cnf.clause([-tokens[hole]]);
+    tokens[hole] = FALSE;
+  }
+  const game = gameOn(spec.game, grid, spec);
   const filled = game.removal ? tokens.map((token) => -token) : tokens;
   const wanted = CLASSES[spec.class ?? 'penult'];
   const { version = 1 } = subject;
@@ -51,7 +60,7 @@ export function encodePenults(spec: PenultSpec, subject: PenultSubject, cuts: re
     ? encodeRoadsWithLemmas(cnf, grid, game, filled, spec)
     : 'steps' in game
       ? encodeRoads(cnf, grid, game, filled, wanted)
-      : encodeWinningSets(cnf, game.quotas, filled, wanted);
+      : encodeWinningSets(cnf, game.quotas, filled, grid.open, wanted);
 
   const restrictions = restrictionsOn(grid, spec, subject);
   restrictions.clauses(cnf, tokens);
@@ -60,7 +69,7 @@ export function encodePenults(spec: PenultSpec, subject: PenultSubject, cuts: re
     : countCells(cnf, grid, tokens, game, subject.tokens);
   if (subject.symmetryBreaking) {
     const word = rules.word(grid.cells);
-    for (const image of candidatesFor(spec, grid, game)) {
+    for (const image of candidatesFor(spec, grid, game, subject)) {
       if (rules.keptBy(image) && restrictions.keptBy(image)) lexAtMost(cnf, word, rules.word(image));
     }
   }
@@ -97,8 +106,13 @@ export function candidatesFor(
   { candidates, game: rules }: PenultSpec,
   grid: Grid,
   game: GridGame,
+  { withoutShifts }: Pick<PenultSubject, 'withoutShifts'> = {},
 ): number[][] {
-  if (candidates || 'steps' in game) return candidates ?? motions(grid);
+  if (candidates) return candidates;
+  const { axes, features } = grid;
+  const inPlane = (): number[][] => [...motions(grid), ...('steps' in game ? [] : lineSwaps(grid))];
+  const own = features.symmetries?.(grid) ?? (axes.length === 2 ? inPlane() : axisSwaps(grid));
   const given = typeof rules === 'object' && !('steps' in rules) ? rules.symmetries : [];
-  return [...motions(grid), ...lineSwaps(grid), ...(given ?? [])];
+  const all = [...own, ...(withoutShifts ? [] : shifts(grid)), ...(given ?? [])];
+  return all.filter((image) => grid.open.every((cell) => !grid.holes.has(image[cell])));
 }

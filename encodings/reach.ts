@@ -22,8 +22,9 @@ export function reaches(
   cnf: Cnf,
   neighbours: number[][],
   tokens: Literal[],
+  withDetours = true,
 ): (reasons: Literal[][], pointing?: boolean) => Reach {
-  const [cells, skipped] = [[...tokens.keys()], detours(neighbours)];
+  const [cells, skipped] = [[...tokens.keys()], withDetours ? detours(neighbours) : []];
   return (reasons, pointing = true) => {
     const cell = reasons.map((own) => (own.includes(TRUE) ? TRUE : cnf.variable()));
     const token = cells.map((c) => cnf.and([tokens[c], cell[c]]));
@@ -39,7 +40,8 @@ export function reaches(
         cnf.implies([pointer], [token[c]]);
         cnf.implies([pointer], [token[next]]);
         if (c < next) cnf.clause([-pointer, -pointers[next][neighbours[next].indexOf(c)]]);
-        for (const detour of skipped[c][i]) cnf.clause([-pointer, ...detour.map((via) => -tokens[via])]);
+        for (const detour of skipped[c]?.[i] ?? [])
+          cnf.clause([-pointer, ...detour.map((via) => -tokens[via])]);
       });
     }
     return { cell, token, reasons };

@@ -1,5 +1,6 @@
 // What a question may demand of a board, as clauses and as rows. The rules judge each again, with code of their own.
 
+import { cycleIn, parentClauses } from './acyclic.js';
 import {
   addClauses,
   addRows,
@@ -7,16 +8,17 @@ import {
   type ConditionSpec,
   choicesOf,
   compared,
+  differing,
   keepsChoices,
   linearForm,
-  matching,
   type ScoreSpec,
 } from './conditions.js';
 import { connectedClauses, connectedRows } from './connected.js';
 import type { Cnf, Cut, Literal } from './formula/cnf.js';
 import { type Program, sumOf } from './formula/linear.js';
-import { type GameRules, stepsOf } from './games.js';
+import { type GameRules, neighboursFor } from './games.js';
 import type { Grid } from './grid.js';
+import { countChoices, countClauses, type NeighbourCount } from './neighbour-counts.js';
 import { keepsNeighbours, type MotionName, orbits } from './symmetry.js';
 
 export interface Restrictions {
@@ -41,14 +43,14 @@ export interface Restriction {
   /** Adds clauses that hold for every board that meets the restriction, whatever the cut. Called after `clauses`. */
   cut?(cells: Cut): void;
   /** Variable c of the program is cell c. */
-  rows(program: Program): void;
+  rows(program: Program, cuts: readonly Cut[]): void;
   /** True only if the permutation maps the boards that meet the restriction to boards that do. */
   keptBy(image: number[]): boolean;
 }
 
 interface Setting {
   grid: Grid;
-  /** By the game's steps. */
+  /** By the game's steps, or else the board's. */
   neighbours: number[][];
   ranges: Ranges;
 }
@@ -80,30 +82,32 @@ const RESTRICTIONS: Record<keyof Restrictions, (spec: Restrictions, setting: Set
       keptBy: (image) => image.every((to, from) => first[to] === first[image[first[from]]]),
     };
   },
-  where: ({ where = [] }, { grid, neighbours }) =>
-    allOf([
+  where: ({ where = [] }, { grid, neighbours }) => {
+    const asks = (wanted: string): boolean => where.some(({ form }) => form === wanted);
+    const counts = where.filter((condition) => condition.form === 'neighbours');
+    const others = where.filter((condition) => condition.form !== 'neighbours');
+    return allOf([
       linear(
         'where',
-        where.flatMap((condition) => choicesOf(grid, neighbours, condition)),
+        others.flatMap((condition) => choicesOf(grid, neighbours, condition)),
       ),
-      ...(where.some(({ form }) => form === 'connected') ? [connected(neighbours)] : []),
-    ]),
+      ...(counts.length > 0 ? [counted(counts, grid, neighbours)] : []),
+      ...(asks('connected') ? [connected(grid, neighbours)] : []),
+      ...(asks('acyclic') ? [acyclic(neighbours)] : []),
+    ]);
+  },
   score: ({ score }, { grid, ranges }) => {
     if (!score || !ranges.score) return allOf([]);
     const [{ terms, constant }, [least, most]] = [linearForm(grid, score), ranges.score];
     return linear('score', [compared(terms, '>=', least - constant), compared(terms, '<=', most - constant)]);
   },
-  listed: ({ listed = [] }, { grid, ranges: { tokens } }) =>
+  listed: ({ listed = [] }, { ranges: { tokens } }) =>
     linear(
       'listed',
       listed.map((marks) => {
         // A board with no more tokens than this one, and with all of its tokens, is this one.
         const telling = marks.split('X').length - 1 >= tokens[1] ? marks.replaceAll('.', '?') : marks;
-        return matching(
-          grid,
-          grid.rowsOf([...telling]).map((row) => row.join('')),
-          true,
-        );
+        return differing(telling);
       }),
     ),
 };
@@ -120,11 +124,42 @@ function linear(name: string, choices: Choice[]): Restriction {
   };
 }
 
-function connected(neighbours: number[][]): Restriction {
+function counted(conditions: NeighbourCount[], grid: Grid, neighbours: number[][]): Restriction {
+  return {
+    clauses: (cnf, tokens) => {
+      for (const condition of conditions) countClauses(cnf, condition, grid.open, neighbours, tokens);
+    },
+    rows: (program) =>
+      linear(
+        'count',
+        conditions.flatMap((condition) => countChoices(condition, grid.open, neighbours)),
+      ).rows(program, []),
+    keptBy: (image) => keepsNeighbours(neighbours, image),
+  };
+}
+
+function acyclic(neighbours: number[][]): Restriction {
+  let forbid: (cells: number[]) => void;
+  const cycles = (cuts: readonly Cut[]): number[][] =>
+    cuts.map((cut) => cycleIn(neighbours, cut)).filter(({ length }) => length > 0);
+  return {
+    clauses: (cnf, tokens) => {
+      parentClauses(cnf, neighbours, tokens);
+      forbid = (cells) => cnf.clause(cells.map((cell) => -tokens[cell]));
+    },
+    cut: (cells) => cycles([cells]).forEach(forbid),
+    rows: (program, cuts) => {
+      for (const cells of cycles(cuts)) program.row(sumOf(cells), '<=', cells.length - 1);
+    },
+    keptBy: (image) => keepsNeighbours(neighbours, image),
+  };
+}
+
+function connected(grid: Grid, neighbours: number[][]): Restriction {
   let cut: (cells: Cut) => void;
   return {
     clauses: (cnf, tokens) => {
-      cut = connectedClauses(cnf, neighbours, tokens);
+      cut = connectedClauses(cnf, neighbours, tokens, grid.isRectangle);
     },
     cut: (cells) => cut(cells),
     rows: (program) => connectedRows(program, neighbours),
@@ -140,8 +175,8 @@ function allOf(all: Restriction[]): Required<Restriction> {
     cut: (cells) => {
       for (const each of all) each.cut?.(cells);
     },
-    rows: (program) => {
-      for (const each of all) each.rows(program);
+    rows: (program, cuts) => {
+      for (const each of all) each.rows(program, cuts);
     },
     keptBy: (image) => all.every((each) => each.keptBy(image)),
   };
@@ -153,6 +188,6 @@ export function restrictionsOn(
   spec: Restrictions & { game: GameRules },
   ranges: Ranges,
 ): Required<Restriction> {
-  const setting = { grid, ranges, neighbours: grid.neighbours(stepsOf(spec.game, grid)) };
+  const setting = { grid, ranges, neighbours: neighboursFor(spec.game, grid) };
   return allOf(Object.values(RESTRICTIONS).map((restriction) => restriction(spec, setting)));
 }

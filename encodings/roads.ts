@@ -58,13 +58,13 @@ export function encodeRoads(
     gap === 2
       ? near.map(({ cell }, side) => cnf.and([cell[c], far[side ^ 1].cell[c]]))
       : between(c, gap === 1 ? -tokens[c] : tokens[c]).map((road) => cnf.and(road));
-  for (const c of grid.cells) {
+  for (const c of grid.open) {
     if (gap > 0) for (const road of between(c, gap === 1 ? tokens[c] : TRUE)) cnf.implies(road, []);
     // True of every penult, since the empty cell before this token would win. It is what rules out rings in Tak.
     for (const side of far.keys()) cnf.clause([-near[side].token[c], -far[side ^ 1].cell[c]]);
     if (tight === 'each') cnf.clause([tokens[c], ...tightAt(c)]);
   }
-  if (tight === 'some') cnf.clause(grid.cells.flatMap(tightAt));
+  if (tight === 'some') cnf.clause(grid.open.flatMap(tightAt));
 
   const centre = grid.fromCentre();
   const sideImages = (image: number[]): number[] =>
@@ -75,7 +75,7 @@ export function encodeRoads(
     near,
     far,
     sideImages,
-    // Only motions of the board are offered, and these keep opposite sides opposite.
+    // Only motions and shifts of the board are offered, and these keep opposite sides opposite.
     keptBy: (image) => !sideImages(image).includes(-1) && keepsNeighbours(neighbours, image),
     // Which side the central tokens are joined to says far more about a board than where they stand.
     word: (image) => {

@@ -60,6 +60,35 @@ export function lineSwaps(grid: Grid): number[][] {
   return swaps;
 }
 
+/** Up to this many cells, every shift of a torus is tried. Past it, only those by one cell. */
+const FEW_CELLS = 256;
+
+export function shifts(grid: Grid): number[][] {
+  const isTried = (by: number[]): boolean =>
+    by.every((at, axis) => at === 0 || grid.axes[axis].joined) &&
+    (grid.open.length <= FEW_CELLS || by.reduce((sum, at) => sum + at) === 1);
+  return grid.points
+    .slice(1)
+    .filter(isTried)
+    .map((by) => grid.permutation((point) => point.map((at, axis) => at + by[axis])));
+}
+
+/** In a box: each axis reversed, two of its neighbouring layers swapped, or two axes swapped. */
+export function axisSwaps(grid: Grid): number[][] {
+  return grid.axes.flatMap(({ length }, a) => {
+    const swapping = (i: number) => (at: number) => (at === i ? i + 1 : at === i + 1 ? i : at);
+    const alongAxis = [
+      (at: number) => length - 1 - at,
+      ...Array.from({ length: length - 1 }, (_, i) => swapping(i)),
+    ];
+    const equals = grid.axes.flatMap((other, b) => (b < a && other.length === length ? [b] : []));
+    return [
+      ...alongAxis.map((move) => grid.permutation((point) => point.with(a, move(point[a])))),
+      ...equals.map((b) => grid.permutation((point) => point.with(a, point[b]).with(b, point[a]))),
+    ];
+  });
+}
+
 /** For each cell, the first of the cells that the demanded symmetries make equal to it. */
 export function orbits(grid: Grid, symmetry: readonly MotionName[]): number[] {
   const images = symmetry.map((name) => imageUnder(grid, NAMED[name]));

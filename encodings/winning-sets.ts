@@ -12,6 +12,7 @@ export function encodeWinningSets(
   cnf: Cnf,
   quotas: Quota[],
   filled: Literal[],
+  open: number[],
   { gap, tight }: ClassRule,
 ): EncodedRules {
   const tightAt: Literal[][] = filled.map(() => []);
@@ -26,10 +27,10 @@ export function encodeWinningSets(
     for (const cell of quota.cells) tightAt[cell].push(-lacks(gap + 1));
   }
   if (tight === 'some') cnf.clause(tightAt.flat());
-  if (tight === 'each') for (const [cell, sets] of tightAt.entries()) cnf.implies([-filled[cell]], sets);
+  if (tight === 'each') for (const cell of open) cnf.implies([-filled[cell]], tightAt[cell]);
   return {
     keptBy: keepsQuotas(quotas),
-    word: (image) => image.map((cell) => filled[cell]),
+    word: (image) => open.map((cell) => filled[image[cell]]),
     cut: () => {},
     splitting: [],
   };

@@ -23,6 +23,25 @@ export interface Row {
   rhs: number;
 }
 
+/** The coefficients of the cells that hold tokens add up to `most` or less. None of them is 0. */
+export interface Inequality {
+  terms: Term[];
+  most: number;
+}
+
+/** At least one of these holds. */
+export type Choice = Inequality[];
+
+export type Relation = '<=' | '<' | '=' | '>=' | '>';
+
+export function compared(terms: Term[], relation: Relation, bound: number): Inequality[] {
+  const signs = { '<=': [1], '<': [1], '=': [1, -1], '>=': [-1], '>': [-1] }[relation];
+  return signs.map((sign) => ({
+    terms: terms.filter(([, weight]) => weight !== 0).map(([cell, weight]) => [cell, sign * weight]),
+    most: sign * bound - (relation.includes('=') ? 0 : 1),
+  }));
+}
+
 export interface Objective {
   sense: 'min' | 'max';
   terms: Term[];

@@ -5,11 +5,13 @@ import { basename, dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { InputError, Rejection } from './base/errors.js';
 import { reading, readLimited } from './base/files.js';
+import { LIMIT_KEYS, refuseUnknownKeys } from './base/keys.js';
 import type { Limits } from './base/limits.js';
 import { quote } from './base/text.js';
 import { type ClaimChecker, evidenceFile } from './certificate/evidence.js';
-import { MANIFEST, MAX_MANIFEST_BYTES, readManifest } from './certificate/manifest.js';
+import { MANIFEST, MAX_MANIFEST_BYTES } from './certificate/manifest.js';
 import { type CheckResult, verdict } from './certificate/verdict.js';
+import { readStored } from './stored.js';
 
 const penults = (): Promise<{ checkClaim: ClaimChecker }> => import('./placement/claim.js');
 
@@ -24,6 +26,7 @@ const CHECKERS = new Map([
 
 /** Checks a certificate folder against its own question, with no solver. */
 export async function checkCertificate(path: string, limits: Limits = {}): Promise<CheckResult> {
+  refuseUnknownKeys('the options of checkCertificate', limits, LIMIT_KEYS);
   const folder = basename(path) === MANIFEST ? dirname(path) : path;
   if (!reading(folder, () => statSync(folder)).isDirectory()) {
     throw new InputError('expected a certificate folder, a .cnf file with its proof, or a .vipr file', {
@@ -32,7 +35,7 @@ export async function checkCertificate(path: string, limits: Limits = {}): Promi
   }
   return verdict(folder, limits, async (context) => {
     try {
-      const manifest = readManifest(
+      const manifest = readStored(
         readLimited(evidenceFile(folder, MANIFEST), MAX_MANIFEST_BYTES),
         'penult-certificate',
         MANIFEST,

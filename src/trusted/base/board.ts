@@ -4,12 +4,16 @@ import { plural } from './text.js';
 /** `[row, column]`, from 0 at the top left. */
 export type Cell = [row: number, column: number];
 
+/** The rectangle of text that a position is written in. The rest is absent if the board is that plain rectangle. */
 export interface Size {
   rows: number;
   columns: number;
+  /** The places that are no cells. */
+  holes?: ReadonlySet<number>;
+  name?: string;
 }
 
-/** A board as users write it: rows of `X` (token) and `.` (empty). */
+/** A board as users write it: rows of `X` (token), `.` (empty) and `#` (no cell). */
 export type Board = string[];
 
 /** A board in play: cell `row * columns + column` of `filled` is 1 once a move has been made there. */
@@ -21,8 +25,8 @@ export function sizeOf(board: readonly string[]): Size {
   return { rows: board.length, columns: board[0]?.length ?? 0 };
 }
 
-export function sizeName({ rows, columns }: Size): string {
-  return `${rows}x${columns}`;
+export function sizeName({ rows, columns, name }: Size): string {
+  return name ?? `${rows}x${columns}`;
 }
 
 export function ragged(row: number, cells: number, columns: number, place: Place): InputError {
@@ -59,6 +63,7 @@ export function countTokens(board: readonly string[]): number {
 }
 
 /** The board with a token on each cell whose index passes `isToken`. */
-export function boardWhere({ rows, columns }: Size, isToken: (index: number) => boolean): Board {
-  return span(rows, (r) => span(columns, (c) => (isToken(r * columns + c) ? 'X' : '.')).join(''));
+export function boardWhere({ rows, columns, holes }: Size, isToken: (index: number) => boolean): Board {
+  const mark = (cell: number): string => (holes?.has(cell) ? '#' : isToken(cell) ? 'X' : '.');
+  return span(rows, (r) => span(columns, (c) => mark(r * columns + c)).join(''));
 }

@@ -6,7 +6,7 @@ import { InputError, Rejection } from '../base/errors.js';
 import { parseAs, readJson } from '../base/json.js';
 
 export const MANIFEST = 'certificate.json';
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 export const MAX_MANIFEST_BYTES = 256 * 2 ** 20;
 export const MAX_CUBE_LITERALS = 200;
 
@@ -53,7 +53,7 @@ const viprRefutation = z.strictObject({
 
 const manifestSchema = z.strictObject({
   format: z.enum(['penult-certificate', 'penult-checkpoint']),
-  version: z.literal(FORMAT_VERSION),
+  version: z.literal([1, FORMAT_VERSION]),
   /** The `question` of the result. Its command decides what `claim` and `witnesses` hold. */
   question: z.looseObject({ command: z.string() }),
   claim: z.unknown(),
@@ -70,6 +70,7 @@ export type ViprRefutation = z.infer<typeof viprRefutation>;
 export type Refutation = LratRefutation | ViprRefutation;
 export type Manifest = z.infer<typeof manifestSchema>;
 
+/** The file as it stands. `readStored` also brings one of an earlier version up to date. */
 export function readManifest(bytes: Uint8Array, format: Manifest['format'], file: string): Manifest {
   const json = readJson(bytes, file);
   const head = z.object({ format: z.literal(format), version: z.number() }).safeParse(json);

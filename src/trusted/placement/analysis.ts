@@ -2,7 +2,7 @@
 // some move makes it terminal, and a penult when it is not terminal and every move makes it an ult.
 
 import { cellAt } from '../base/board.js';
-import type { PlacementGame } from './games.js';
+import { type PlacementGame, winningCells } from './games.js';
 import { chainsFrom, oppositeSides, type RoadGame } from './roads.js';
 import { lacks, type Quota } from './sets.js';
 
@@ -70,7 +70,7 @@ const scanSets: Scan<Quota[]> = (quotas, filled, replies) => {
   return move;
 };
 
-/** The classes that a question may ask for. In a saturated position every move ends play, and a live one is not terminal. */
+/** The classes that a question may ask for. A live position holds no road or winning set; in a saturated one, every move makes one. */
 export const CLASS_NOUNS = {
   penult: 'penult',
   ult: 'ult',
@@ -84,13 +84,18 @@ export const CLASS_NAMES = Object.keys(CLASS_NOUNS) as ClassName[];
 
 /** Why the position is not of that class, or null if it is. */
 export function classFault(wanted: ClassName, game: PlacementGame, filled: Uint8Array): string | null {
-  const found = analyse(game, filled).class;
-  if (wanted === 'any' || wanted === found || (wanted === 'live' && found !== 'terminal')) return null;
-  if (wanted === 'saturated' && found === 'ult') {
-    const ending = endingMoves(game, filled);
-    const quiet = filled.findIndex((isFilled, cell) => !isFilled && !ending.has(cell));
-    return quiet < 0 ? null : `the move at [${cellAt(game, quiet).join(', ')}] does not end play`;
+  if (wanted === 'any') return null;
+  if (wanted === 'live' || wanted === 'saturated') {
+    const goal = game.kind === 'roads' ? 'road' : 'winning set';
+    if (winningCells(game, filled)) return `it holds a ${goal}`;
+    if (game.fullBoardWins && !filled.includes(0)) return 'it is full';
+    if (wanted === 'live') return null;
+    const winning = winningMoves(game, filled);
+    const quiet = filled.findIndex((isFilled, cell) => !isFilled && !winning.has(cell));
+    return quiet < 0 ? null : `the move at [${cellAt(game, quiet).join(', ')}] makes no ${goal}`;
   }
+  const found = analyse(game, filled).class;
+  if (wanted === found) return null;
   if (found === 'terminal') return 'it is terminal';
   if (wanted === 'terminal') return 'play has not ended';
   return wanted !== 'penult'
@@ -100,10 +105,10 @@ export function classFault(wanted: ClassName, game: PlacementGame, filled: Uint8
       : 'some move has no winning reply';
 }
 
-/** In a position that is not terminal. Filled cells may be among them. */
-function endingMoves(game: PlacementGame, filled: Uint8Array): Set<number> {
+/** The moves that make a road or a winning set, in a live position. Filled cells may be among them. */
+function winningMoves(game: PlacementGame, filled: Uint8Array): Set<number> {
   const cells = [...filled.keys()];
-  if (filled.indexOf(0) === filled.lastIndexOf(0)) return new Set(cells);
+  if (game.fullBoardWins && filled.indexOf(0) === filled.lastIndexOf(0)) return new Set(cells);
   if (game.kind === 'sets')
     return new Set(game.quotas.flatMap((quota) => (lacks(quota, filled) === 1 ? quota.cells : [])));
   const chains = oppositeSides(game).map((sides) => sides.map((side) => chainsFrom(game, filled, side).cost));

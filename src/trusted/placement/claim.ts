@@ -22,6 +22,7 @@ export const penultSubject = z.strictObject({
   unlisted: z.enum(['boards', 'classes']).optional(),
   symmetryBreaking: z.boolean(),
   version: z.literal(2).optional(),
+  withoutShifts: z.literal(true).optional(),
 });
 /** Fails to compile if a question gains a restriction that the encodings lack. */
 type Encoded<Name extends keyof PenultSpec | 'tokens'> = Name;

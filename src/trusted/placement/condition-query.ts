@@ -23,9 +23,16 @@ function parsed<T>(given: z.infer<typeof written>, parse: (text: string) => T): 
 /** Undefined if there are none. `cells` are those of the board that a formula is to be made for. */
 export function conditionsOf(where: unknown, cells = 0): Condition[] | undefined {
   const schema = z.object({
-    where: z.array(written, 'expected a list of conditions').max(MAX_CONDITIONS).nullish(),
+    where: z.array(written, 'expected a list of conditions').nullish(),
   });
-  const conditions = parseAs(schema, { where }).where?.map((given) => parsed(given, parseCondition)) ?? [];
+  const all = (parseAs(schema, { where }).where ?? []).flatMap((given): z.infer<typeof written>[] =>
+    typeof given === 'string' ? given.split(/\band\b|&&/i) : [given],
+  );
+  if (all.length > MAX_CONDITIONS)
+    throw new InputError(
+      `${all.length} conditions are past the limit of ${MAX_CONDITIONS}; --fix takes any number of fixed cells, and "each" any number of places`,
+    );
+  const conditions = all.map((given) => parsed(given, parseCondition));
   const laid = conditions.flatMap((each): unknown[] =>
     'pattern' in each ? [...each.pattern.join('')] : 'family' in each ? [each.family].flat(2) : [],
   );

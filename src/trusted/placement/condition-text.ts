@@ -5,6 +5,7 @@ import { didYouMean, printable, quote } from '../base/text.js';
 
 const NAMED_REGIONS = ['board', 'border', 'corners', 'diagonal', 'antidiagonal'] as const;
 const FAMILIES = ['row', 'column', 'neighbourhood'] as const;
+const SUBJECTS = ['cell', 'token', 'empty cell'] as const;
 
 /** A block's limits are inclusive, and negative ones count from the far end. */
 export type Region = (typeof NAMED_REGIONS)[number] | { rows: [number, number]; columns: [number, number] };
@@ -22,7 +23,16 @@ export type Condition = { text: string } & (
   | { form: 'compare'; left: TokenSum; relation: Relation; right: TokenSum }
   | { form: 'each'; family: (typeof FAMILIES)[number] | number[][]; relation: Relation; bound: number }
   | { form: 'no' | 'some'; pattern: string[] }
+  | {
+      form: 'neighbours';
+      quantifier: 'each' | 'no';
+      subject: (typeof SUBJECTS)[number];
+      /** Of the neighbours that hold a token. `most` is null when open. */
+      least: number;
+      most: number | null;
+    }
   | { form: 'connected' }
+  | { form: 'acyclic' }
 );
 
 /** A sum, or a weight for each cell. */
@@ -45,26 +55,39 @@ export function parseScore(text: string): Score {
 }
 
 function conditionIn(words: Words): Condition {
-  const [text, form] = ['', words.take(/(each|no|some|connected)\b/)];
-  if (form === 'connected') return { text, form };
+  const [text, form] = ['', words.take(/(each|no|some|connected|acyclic)\b/)];
+  if (form === 'connected' || form === 'acyclic') return { text, form };
+  if (form === 'each' || form === 'no') {
+    const subject = SUBJECTS.find((each) => words.take(new RegExp(`${each}\\b`)));
+    if (subject) return { text, form: 'neighbours', quantifier: form, subject, ...neighboursIn(words) };
+  }
   if (form === 'no' || form === 'some') {
     const pattern = words.expect(
       /[X.?]+(\/[X.?]+)*(?!\S)/,
-      'a pattern: rows of X, . and ? with / between them',
+      `a pattern: rows of X, . and ? with / between them${form === 'no' ? '; or cell, token or empty cell' : ''}`,
     );
     return { text, form, pattern: words.rectangle(pattern.split('/')) };
   }
   const relation = (): Relation => words.expect(/[<>]=?|=/, 'one of <=, <, =, >= and >') as Relation;
   if (!form) return { text, form: 'compare', left: sumIn(words), relation: relation(), right: sumIn(words) };
   const name = words.expect(
-    /(row|column|neighbou?rhood)\b|\d+([,/]\d+)*/,
-    'row, column, neighbourhood or rows of weights',
+    /(row|column|neighbou?rhood)\b|-?\d+([,/]-?\d+)*/,
+    'row, column, neighbourhood, rows of weights, cell, token or empty cell',
   );
   const weights = (row: string): number[] =>
-    row.split(name.includes(',') ? ',' : '').map((each) => words.limited(each));
+    (row.match(name.includes(',') ? /-?\d+/g : /-?\d/g) ?? []).map((each) => words.limited(each));
   const family =
     FAMILIES.find((known) => known[0] === name[0]) ?? words.rectangle(name.split('/').map(weights));
   return { text, form: 'each', family, relation: relation(), bound: words.integer() };
+}
+
+function neighboursIn(words: Words): { least: number; most: number | null } {
+  words.expect(/has\b/, '"has", as in "each token has 0 neighbours"');
+  const [first, last = first] = words.expect(/\d+\.\.\d*|(\.\.)?\d+/, 'K, A..B, ..B or A..').split('..');
+  const [least, most] = [words.limited(first), last === '' ? null : words.limited(last)];
+  if (least > (most ?? least)) words.fail(`the range ${first}..${last} ends before it starts`);
+  words.expect(/neighbou?rs?\b/, '"neighbours"');
+  return { least, most };
 }
 
 function sumIn(words: Words): TokenSum {
@@ -88,9 +111,12 @@ function regionIn(words: Words): Region {
   if (name === 'row') return { rows: span(), columns: [0, -1] };
   if (name === 'column') return { rows: [0, -1], columns: span() };
   if (name !== 'cell' && name !== 'block') return name as Region;
+  const isBracketed = words.skip(/[[(]/);
   const rows = span();
   if (!words.take(/,/, '', '')) words.fail('expected a comma and then the column');
-  return { rows, columns: span() };
+  const columns = span();
+  if (isBracketed && !words.skip(/[\])]/)) words.fail('expected a closing bracket');
+  return { rows, columns };
 }
 
 /** Reads a text word by word, and writes it out again with even spacing. */
@@ -99,9 +125,11 @@ class Words {
   private written = '';
 
   constructor(private readonly text: string) {
-    const plain: Record<string, string> = { '≤': '<=', '≥': '>=', '−': '-', '==': '=' };
+    const plain: Record<string, string> = { '≤': '<=', '≥': '>=', '−': '-', '==': '=', '×': '*', '·': '*' };
     this.text = printable(text)
-      .replace(/[≤≥−]|==/g, (sign) => plain[sign])
+      .replace(/[≤≥−×·]|==/g, (sign) => plain[sign])
+      .toLowerCase()
+      .replace(/(?<![a-z])x+(?![a-z])/g, (marks) => marks.toUpperCase())
       .trim();
     if (this.text.replace(/\s/g, '').length > MAX_LENGTH)
       throw new InputError(`${quote(text)} is past the limit of ${MAX_LENGTH} characters`);
@@ -116,9 +144,17 @@ class Words {
     return found;
   }
 
+  /** Takes a word, and leaves it out of the text that is written. */
+  skip(word: RegExp): boolean {
+    const { written } = this;
+    const isThere = this.take(word) !== null;
+    this.written = written;
+    return isThere;
+  }
+
   expect(word: RegExp, what: string, names: string[] = []): string {
     const hint = (): string =>
-      didYouMean(/^\w*/.exec(this.rest)?.[0] ?? '', [...names, 'each', 'some', 'connected']);
+      didYouMean(/^\w*/.exec(this.rest)?.[0] ?? '', [...names, 'each', 'some', 'connected', 'acyclic']);
     return this.take(word) ?? this.fail(`expected ${what}${names.length > 0 ? hint() : ''}`);
   }
 
@@ -146,7 +182,10 @@ class Words {
 
   fail(cause: string): never {
     const [word] = this.rest.split(' ');
+    const advice = /^(or\b|not\b|\|\||!=|≠)/.test(word)
+      ? '. There is no "or" and no "not": ask about each case in turn'
+      : '';
     const place = word ? `${quote(word)} (character ${this.text.length - this.rest.length + 1})` : 'the end';
-    throw new InputError(`in ${JSON.stringify(this.text)}, at ${place}: ${cause}`);
+    throw new InputError(`in ${JSON.stringify(this.text)}, at ${place}: ${cause}${advice}`);
   }
 }

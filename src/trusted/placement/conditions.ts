@@ -1,11 +1,12 @@
-// What conditions and scores mean on a board of one size, as the rules judge them.
+// What conditions and scores mean on a board, as the rules judge them.
 
-import { allCells, type Cell, cellAt, linesOf, type Size } from '../base/board.js';
-import { clumpsOf, neighboursOf, ORTHOGONAL, type Step } from '../base/neighbours.js';
+import { allCells, type Cell, cellAt, linesOf, type Size, sizeOf } from '../base/board.js';
+import { clumpsAmong, cyclesAmong, ORTHOGONAL, type Step } from '../base/neighbours.js';
 import { plural } from '../base/text.js';
+import { cellsOf, isPlane, type Permutation } from '../boards/geometry.js';
+import { cellOf } from '../boards/lattice.js';
 import type { Condition, Region, Relation, Score, TokenSum } from './condition-text.js';
-import type { PlacementGame } from './games.js';
-import type { Permutation } from './symmetry.js';
+import { neighboursIn, type PlacementGame } from './games.js';
 
 type Term = [cell: number, weight: number];
 
@@ -22,14 +23,13 @@ export function stepsOf(game: PlacementGame): Step[] {
   return game.kind === 'roads' ? game.steps : ORTHOGONAL;
 }
 
-/** The part of a region that is off the board holds no tokens. */
 export function cellsIn(region: Region, size: Size): number[] {
   const [bottom, right] = [size.rows - 1, size.columns - 1];
   const within = (at: number, limits: number[], length: number): boolean => {
     const [first, last] = limits.map((limit) => (limit < 0 ? limit + length : limit));
     return first <= at && at <= last;
   };
-  return allCells(size).filter((cell) => {
+  return cellsOf(size).filter((cell) => {
     const [r, c] = cellAt(size, cell);
     if (typeof region !== 'string')
       return within(r, region.rows, size.rows) && within(c, region.columns, size.columns);
@@ -49,7 +49,11 @@ export function scoreWeights(
   score: Score | { sum: TokenSum },
   size: Size,
 ): { weights: number[]; constant: number } {
-  if ('weights' in score) return { weights: score.weights.flat(), constant: 0 };
+  if ('weights' in score)
+    return {
+      weights: score.weights.flat().map((weight, cell) => (size.holes?.has(cell) ? 0 : weight)),
+      constant: 0,
+    };
   const weights = allCells(size).fill(0);
   for (const { times, region } of score.sum.terms)
     for (const cell of cellsIn(region, size)) weights[cell] += times;
@@ -57,7 +61,7 @@ export function scoreWeights(
 }
 
 export function scoreOf(score: Score | { sum: TokenSum }, board: readonly string[]): number {
-  const { weights, constant } = scoreWeights(score, { rows: board.length, columns: board[0].length });
+  const { weights, constant } = scoreWeights(score, sizeOf(board));
   return [...board.join('')].reduce(
     (sum, mark, cell) => (mark === 'X' ? sum + weights[cell] : sum),
     constant,
@@ -72,15 +76,14 @@ function limits(relation: Relation, bound: number): Pick<Demand, 'least' | 'most
   };
 }
 
-/** The weights laid at every place where they fit, with the cell under their top left corner. */
-function* placings(weights: number[][], size: Size): Generator<[string, Term[]]> {
-  for (const corner of allCells(size)) {
-    const [top, left] = cellAt(size, corner);
-    if (top + weights.length > size.rows || left + weights[0].length > size.columns) continue;
-    yield [
-      `[${top}, ${left}]`,
-      weights.flatMap((row, r) => row.map((weight, c): Term => [corner + r * size.columns + c, weight])),
-    ];
+/** The weights laid at every place where they all lie on cells, with the cell under their top left corner. */
+function* placings(weights: number[][], { board }: PlacementGame): Generator<[string, Term[]]> {
+  if (!isPlane(board)) return;
+  for (const [top, left] of cellsOf(board).map((corner) => cellAt(board, corner))) {
+    const terms = weights.flatMap((row, r) =>
+      row.map((weight, c): Term => [cellOf(board, [top + r, left + c]), weight]),
+    );
+    if (terms.every(([cell]) => cell >= 0)) yield [`[${top}, ${left}]`, terms];
   }
 }
 
@@ -90,16 +93,19 @@ function* members(
 ): Generator<[string, Term[]]> {
   const ones = (cells: number[]): Term[] => cells.map((cell) => [cell, 1]);
   if (family === 'row' || family === 'column') {
-    for (const [i, cells] of linesOf(game)[family].entries()) yield [`${family} ${i}`, ones(cells)];
+    for (const [i, line] of linesOf(game)[family].entries()) {
+      const cells = line.filter((cell) => !game.holes?.has(cell));
+      if (cells.length > 0) yield [`${family} ${i}`, ones(cells)];
+    }
   } else if (family === 'neighbourhood') {
-    for (const cell of allCells(game)) {
-      const near = [cell, ...neighboursOf(game, stepsOf(game), cell)];
+    for (const cell of cellsOf(game)) {
+      const near = [cell, ...neighboursIn(game)[cell]];
       yield [`the neighbourhood of [${cellAt(game, cell).join(', ')}]`, ones(near)];
     }
   } else for (const [corner, terms] of placings(family, game)) yield [`the window at ${corner}`, terms];
 }
 
-/** `some` asks for one of its demands, and the other forms for all. */
+/** `some` asks for one of its demands, and the other forms for all. The forms about neighbours, clumps and cycles have none. */
 export function* demandsOf(condition: Condition, game: PlacementGame): Generator<Demand> {
   if (condition.form === 'compare') {
     const [left, right] = [condition.left, condition.right].map((sum) => scoreWeights({ sum }, game));
@@ -119,7 +125,7 @@ export function* demandsOf(condition: Condition, game: PlacementGame): Generator
         ...limits(condition.relation, condition.bound),
         fault: (weight) => `${place} has ${weight}`,
       };
-  } else if (condition.form !== 'connected') {
+  } else if ('pattern' in condition) {
     // With 1 for each X and -1 for each gap, only the pattern itself weighs as much as its X's.
     const weights = condition.pattern.map((row) => [...row].map((mark) => '.?X'.indexOf(mark) - 1));
     const match = limits(
@@ -137,16 +143,31 @@ export function conditionFault(
   board: readonly string[],
   game: PlacementGame,
 ): { reason: string; cells: Cell[] } | null {
-  if (condition.form === 'connected') {
-    const clumps = clumpsOf(board, stepsOf(game));
-    if (clumps.length <= 1) return null;
-    const cells = clumps[1].map((cell) => cellAt(game, cell));
-    return {
-      reason: `there are ${plural(clumps.length, 'clump')}, and the second starts at [${cells[0].join(', ')}]`,
-      cells,
-    };
-  }
   const marks = board.join('');
+  const at = (reason: string, cells: number[]): { reason: string; cells: Cell[] } => ({
+    reason: `${reason} [${cellAt(game, cells[0]).join(', ')}]`,
+    cells: cells.map((cell) => cellAt(game, cell)),
+  });
+  if (condition.form === 'connected') {
+    const clumps = clumpsAmong(board, neighboursIn(game));
+    return clumps[1]
+      ? at(`there are ${plural(clumps.length, 'clump')}, and the second starts at`, clumps[1])
+      : null;
+  }
+  if (condition.form === 'acyclic') {
+    const [cycle] = cyclesAmong(board, neighboursIn(game));
+    return cycle ? at(`a cycle of ${cycle.length} tokens passes through`, cycle) : null;
+  }
+  if (condition.form === 'neighbours') {
+    const { quantifier, subject, least, most } = condition;
+    for (const [cell, near] of neighboursIn(game).entries()) {
+      if (!{ cell: 'X.', token: 'X', 'empty cell': '.' }[subject].includes(marks[cell])) continue;
+      const count = near.filter((next) => marks[next] === 'X').length;
+      if ((least <= count && count <= (most ?? Infinity)) !== (quantifier === 'each'))
+        return at(`${plural(count, 'token is', 'tokens are')} next to`, [cell]);
+    }
+    return null;
+  }
   for (const { terms, least, most, fault } of demandsOf(condition, game)) {
     const weight = terms.reduce((sum, [cell, each]) => (marks[cell] === 'X' ? sum + each : sum), 0);
     const isMet = least <= weight && weight <= most;
@@ -160,7 +181,7 @@ export function conditionFault(
   return condition.form === 'some' ? { reason: 'it occurs nowhere', cells: [] } : null;
 }
 
-/** A permutation keeps the conditions if it maps their inequalities, all taken together, to themselves. */
+/** A permutation keeps the conditions if it maps their inequalities, all taken together, to themselves, and keeps the neighbours that any speaks of. */
 export function keepsConditions(
   conditions: Condition[],
   game: PlacementGame,
@@ -174,8 +195,8 @@ export function keepsConditions(
       .filter(({ most }) => most < Infinity);
     return condition.form === 'some' ? [bounds] : bounds.map((bound) => [bound]);
   });
-  const links = conditions.some(({ form }) => form === 'connected')
-    ? allCells(game).flatMap((cell) => neighboursOf(game, stepsOf(game), cell).map((next) => [cell, next]))
+  const links = conditions.some(({ form }) => ['connected', 'acyclic', 'neighbours'].includes(form))
+    ? neighboursIn(game).flatMap((near, cell) => near.map((next) => [cell, next]))
     : [];
   const keys = (image: Permutation): string[] => [
     ...links.map(([from, to]) => `${image[from]} ${image[to]}`),

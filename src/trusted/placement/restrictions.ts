@@ -1,22 +1,25 @@
 // What a question may demand of a board, as the rules judge it. encodings/restrictions.ts says each again as a formula.
 
-import { countTokens, sizeName, sizeOf } from '../base/board.js';
+import { countTokens } from '../base/board.js';
+import { InputError } from '../base/errors.js';
 import { plural } from '../base/text.js';
+import { positionFault, symmetriesOf } from '../boards/geometry.js';
 import { CLASS_NOUNS, classFault } from './analysis.js';
 import { conditionFault, keepsConditions, scoreWeights } from './conditions.js';
 import { type PlacementGame, positionOf } from './games.js';
 import { allowedTokens, type PenultQuestion, questionGame } from './question.js';
 import {
-  gameSymmetries,
   generatedGroup,
   givenSymmetries,
   groupOf,
+  keepsRules,
+  mostSymmetries,
   type Permutation,
   permutationOf,
 } from './symmetry.js';
 
-/** Every field of a question but its command, game and size. */
-export type RestrictionName = Exclude<keyof PenultQuestion, 'command' | 'game' | 'size'>;
+/** Every field of a question that narrows the positions of its game. */
+export type RestrictionName = Exclude<keyof PenultQuestion, 'command' | 'game' | 'size' | 'meaning'>;
 
 interface Restriction {
   /** Phrases that can follow "boards with". */
@@ -111,9 +114,8 @@ export function objection(
   board: readonly string[],
   game = questionGame(question),
 ): string | null {
-  if (board.length !== game.rows || board.some((row) => row.length !== game.columns || /[^X.]/.test(row))) {
-    return `it is not a ${sizeName(game)} board of X and . (its first row makes it ${sizeName(sizeOf(board))})`;
-  }
+  const misfit = positionFault(game.board, board);
+  if (misfit) return `it is not a ${game.board.name} board of X and . (${misfit})`;
   for (const name of NAMES.toReversed()) {
     const fault = RESTRICTIONS[name].fault(question, board, game);
     if (fault) return fault;
@@ -121,13 +123,41 @@ export function objection(
   return null;
 }
 
-/** The symmetries of the game that keep every restriction, the identity first. */
-export function questionSymmetries(question: PenultQuestion): Permutation[] {
+/** The group under which a question's boards fall into classes. */
+export interface Group {
+  /** Such as "shifts, rotations and reflections". The members are those of them that keep the whole question. */
+  words: string;
+  /** The identity first. Null if the group is too large to list. */
+  members: Permutation[] | null;
+}
+
+export function questionGroup(question: PenultQuestion): Group {
   const game = questionGame(question);
-  const tests = NAMES.map((name) => RESTRICTIONS[name].keptBy(question, game));
   const given = givenSymmetries(question.game);
-  const group = given.length > 0 ? groupOf([...gameSymmetries(game), ...given], game) : gameSymmetries(game);
-  return group.filter((image) => tests.every((test) => test(image)));
+  const words = `${game.board.group}${given.length > 0 ? " and the rules' own symmetries" : ''}`;
+  const tests = NAMES.map((name) => RESTRICTIONS[name].keptBy(question, game));
+  /** The members of a group that pass a test which products pass too. */
+  const passing = (
+    generators: Permutation[],
+    test: (image: Permutation) => boolean,
+  ): Permutation[] | undefined =>
+    groupOf(generators, game)?.filter(generators.every(test) ? () => true : test);
+  const { motions, shifts } = symmetriesOf(game.board);
+  const [offered, keepsGame] = [[...motions, ...shifts], keepsRules(game)];
+  const keepsAll = (image: Permutation): boolean => tests.every((test) => test(image));
+  if (given.length === 0)
+    return { words, members: passing(offered, (image) => keepsGame(image) && keepsAll(image)) ?? null };
+  const ofBoard = offered.every(keepsGame) ? offered : passing(offered, keepsGame);
+  return { words, members: (ofBoard && passing([...ofBoard, ...given], keepsAll)) ?? null };
+}
+
+/** The members of the question's group, for what cannot do without them. */
+export function questionSymmetries(question: PenultQuestion): Permutation[] {
+  const { words, members } = questionGroup(question);
+  if (members) return members;
+  throw new InputError(
+    `classes are limited to ${mostSymmetries(questionGame(question))} symmetries on this board, and the ${words} are more`,
+  );
 }
 
 function keeps(image: Permutation, values: ArrayLike<unknown>): boolean {

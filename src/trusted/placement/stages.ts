@@ -8,7 +8,7 @@ import type { Score } from './condition-text.js';
 import { scoreOf, scoreWeights } from './conditions.js';
 import { penultsInWords, scoreInWords } from './query.js';
 import { allowedTokens, type PenultQuestion, questionSize, type Range } from './question.js';
-import { questionSymmetries } from './restrictions.js';
+import { questionGroup, questionSymmetries } from './restrictions.js';
 import { claimFrom } from './spectrum.js';
 
 /** Which boards a formula asks for. */
@@ -27,8 +27,10 @@ export interface Staged<Claim> {
 }
 
 /** Each board that is listed becomes a clause, with a literal for each cell. */
-export const mostListed = ({ size: [rows, columns] }: PenultQuestion): number =>
-  Math.min(100_000, Math.floor(10_000_000 / (rows * columns)));
+export function mostListed(question: PenultQuestion): number {
+  const { rows, columns } = questionSize(question);
+  return Math.min(100_000, Math.floor(10_000_000 / (rows * columns)));
+}
 
 const covers = ([least, most]: Range, [from, to]: Range): boolean => least <= from && to <= most;
 
@@ -157,7 +159,7 @@ export function listClaim(question: PenultQuestion, boards: Board[], refuted: As
   const listing =
     classes === null
       ? 'They are the boards listed'
-      : `They form ${plural(classes, 'class', 'classes')} under the ${plural(questionSymmetries(question).length, 'symmetry', 'symmetries')} of the question, and one of each is listed`;
+      : `They form ${plural(classes, 'class', 'classes')} under the ${plural(questionSymmetries(question).length, 'symmetry', 'symmetries')} of the question (among the ${questionGroup(question).words}), and one of each is listed`;
   return {
     claim: { status: 'complete', total, classes },
     words: total === 0 ? `There are no ${what}.` : `The number of ${what} is ${total}. ${listing}.`,

@@ -1,11 +1,13 @@
-// Rotations and reflections of a board, as permutations of its cells.
+// The symmetries of a board and of a game on it, as permutations of the cells.
 
 import { allCells, type Cell, cellAt, indexOf, type Size, sizeName } from '../base/board.js';
 import { InputError } from '../base/errors.js';
-import { neighboursOf } from '../base/neighbours.js';
-import type { Game, PlacementGame } from './games.js';
+import { type Permutation, symmetriesOf } from '../boards/geometry.js';
+import { type Game, neighboursIn, type PlacementGame } from './games.js';
 import { oppositeSides } from './roads.js';
 import type { Quota } from './sets.js';
+
+export type { Permutation };
 
 export const SYMMETRY_NAMES = [
   'left-right',
@@ -16,9 +18,6 @@ export const SYMMETRY_NAMES = [
   'quarter-turn',
 ] as const;
 export type SymmetryName = (typeof SYMMETRY_NAMES)[number];
-
-/** The image of each cell. */
-export type Permutation = number[];
 
 const MOTIONS: Record<SymmetryName, (cell: Cell, last: Cell) => Cell> = {
   'left-right': ([r, c], [, right]) => [r, right - c],
@@ -40,43 +39,44 @@ export function permutationOf(name: SymmetryName, size: Size): Permutation {
 
 /** The group that the named symmetries generate, the identity first. */
 export function generatedGroup(names: readonly SymmetryName[], size: Size): Permutation[] {
-  return groupOf(
-    names.map((name) => permutationOf(name, size)),
-    size,
+  return (
+    groupOf(
+      names.map((name) => permutationOf(name, size)),
+      size,
+    ) ?? []
   );
 }
 
-/** The group's permutations are held in full, so its order times the cells is limited. */
+/** A group's permutations are held in full, so its order times the cells is limited. */
 const MAX_GROUP_CELLS = 4_000_000;
 
-export function groupOf(generators: Permutation[], size: Size): Permutation[] {
+export const mostSymmetries = ({ rows, columns }: Size): number =>
+  Math.max(8, Math.floor(MAX_GROUP_CELLS / (rows * columns)));
+
+/** The identity first. Null if the group is too large to list. */
+export function groupOf(generators: Permutation[], size: Size): Permutation[] | null {
   const group = new Map([allCells(size)].map((member) => [member.join(), member]));
-  const most = Math.floor(MAX_GROUP_CELLS / (size.rows * size.columns));
   for (const member of group.values()) {
     for (const product of generators.map((generator) => member.map((cell) => generator[cell])))
       group.set(product.join(), product);
-    if (group.size > Math.max(8, most))
-      throw new InputError(
-        `classes are limited to ${most} symmetries on this board, and the rules' "symmetries" generate more`,
-      );
+    if (group.size > mostSymmetries(size)) return null;
   }
   return [...group.values()];
 }
 
-/** The rotations and reflections that keep the rules, the identity first. */
+/** The board's symmetries that keep the rules, without a torus's shifts, the identity first. It is alone if they are too many. */
 export function gameSymmetries(game: PlacementGame): Permutation[] {
-  const motions = SYMMETRY_NAMES.filter((name) => fits(name, game));
-  return generatedGroup(motions, game).filter(keepsRules(game));
+  return groupOf(symmetriesOf(game.board).motions, game)?.filter(keepsRules(game)) ?? [allCells(game)];
 }
 
-/** For a game of roads, the permutation must be a motion of the board: those keep opposite sides opposite. */
-function keepsRules(game: PlacementGame): (image: Permutation) => boolean {
+/** For a game of roads, the permutation must be a symmetry of the board: those keep opposite sides opposite. */
+export function keepsRules(game: PlacementGame): (image: Permutation) => boolean {
   const parts: Quota[] =
     game.kind === 'sets'
       ? game.quotas
       : [
-          ...allCells(game).flatMap((cell) =>
-            neighboursOf(game, game.steps, cell).map((next) => ({ cells: [cell, next], need: 2 })),
+          ...neighboursIn(game).flatMap((near, cell) =>
+            near.map((next) => ({ cells: [cell, next], need: 2 })),
           ),
           ...oppositeSides(game)
             .flat()
@@ -86,7 +86,9 @@ function keepsRules(game: PlacementGame): (image: Permutation) => boolean {
     `${need}:${cells.map((cell) => image[cell]).sort((a, b) => a - b)}`;
   const still = allCells(game);
   const known = new Set(parts.map((part) => key(part, still)));
-  return (image) => parts.every((part) => known.has(key(part, image)));
+  const holes = [...(game.holes ?? [])];
+  return (image) =>
+    holes.every((hole) => game.holes?.has(image[hole])) && parts.every((part) => known.has(key(part, image)));
 }
 
 export function givenSymmetries(rules: Game): Permutation[] {
