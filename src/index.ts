@@ -24,7 +24,6 @@ export {
   exportLean,
   runInstances,
 } from './library/evidence.js';
-export type { Listing } from './library/listing.js';
 export type { Narrowed } from './library/narrowed.js';
 export {
   countPenults,
@@ -42,18 +41,6 @@ export {
   readBoards,
   runWorker,
 } from './library/penults.js';
-export {
-  countRooks,
-  decideHex,
-  evaluateSum,
-  findRooks,
-  findWinner,
-  gridWithRooks,
-  listRooks,
-  mostRooks,
-  surveyRooks,
-  windowBound,
-} from './library/subjects.js';
 export * from './penults/index.js';
 export * from './rooks/index.js';
 export type { SearchOptions, SolverOptions } from './solve/cubes/problem.js';
@@ -65,6 +52,7 @@ export type { Board, Cell } from './trusted/base/board.js';
 export type { Place } from './trusted/base/errors.js';
 export { InputError, RunError } from './trusted/base/errors.js';
 export type { Limits, Progress } from './trusted/base/limits.js';
+export type { ListCall, Listing, OnItem } from './trusted/base/listing.js';
 export type { Step } from './trusted/base/neighbours.js';
 export type { CheckResult } from './trusted/certificate/verdict.js';
 export type { ClassName, PositionClass } from './trusted/placement/analysis.js';

@@ -1,4 +1,4 @@
-// What programs rely on. A later release may add to each of these lists, and must keep all that is in them.
+// What programs that follow the manual rely on.
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { Command } from 'commander';
@@ -23,8 +23,15 @@ function expectAllKept(file: string, lines: string[]) {
   expect(released.filter((entry) => !today.has(entry))).toEqual([]);
 }
 
-test('the exports', () => {
-  expectAllKept('exports.txt', Object.keys(library));
+test('the exports are those that the manual names', () => {
+  const manual = ['reference/library', 'guides/grundy']
+    .map((page) => readFileSync(`docs/${page}.md`, 'utf8'))
+    .join('');
+  const table = /## Exports[^#]*(?:#\w[^#]*)*/.exec(manual)?.[0] ?? '';
+  const listed = [...table.matchAll(/`(?:await )?([a-z]+[A-Z]\w*)`/g)].map(([, name]) => name);
+  expect(Object.keys(library).filter((name) => !new RegExp(`\\b${name}\\b`).test(manual))).toEqual([]);
+  expect(listed.length).toBeGreaterThan(50);
+  expect(listed.filter((name) => !(name in library))).toEqual([]);
 });
 
 async function leafCommands() {

@@ -2,6 +2,7 @@
 
 import { hexGrid } from '../io/pictures/grids.js';
 import { PALETTE, type Picture, type Point, type Shape } from '../io/pictures/picture.js';
+import { refuseUnknownKeys } from '../trusted/base/keys.js';
 import { type Cell, cellName, cellOf, type MarkedCell, type Pattern } from '../trusted/hex/pattern.js';
 import { type HexReadOptions, readHexPatterns } from './readers/read.js';
 import type { HexDefence } from './result.js';
@@ -20,10 +21,14 @@ export interface HexPictureOptions {
 }
 
 /** The picture of a pattern, for `writeSvg` and its like. */
-export function hexPicture(
-  pattern: Pattern,
-  { caption = '', marked = [], move, defence }: HexPictureOptions = {},
-): Picture {
+export function hexPicture(pattern: Pattern, options: HexPictureOptions = {}): Picture {
+  refuseUnknownKeys('the options of hexPicture', options, {
+    caption: true,
+    marked: true,
+    move: true,
+    defence: true,
+  });
+  const { caption = '', marked = [], move, defence } = options;
   const top = Math.max(1, ...pattern.map(({ row }) => row));
   const grid = hexGrid({ rows: top, columns: 1 });
   const across = pattern.map(({ column, row }) => grid.centre([top - row, column])[0]);

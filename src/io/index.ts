@@ -3,15 +3,7 @@
 export type { Marks as PageMarks, PageBoard } from './page/board.js';
 export { type Page, writeHtml } from './page/page.js';
 export { type BoardPictureOptions, boardPicture } from './pictures/board.js';
-export type { Colour } from './pictures/picture.js';
-export {
-  type Hotspot,
-  PALETTE,
-  type Picture,
-  type Point,
-  type Shape,
-  type Style,
-} from './pictures/picture.js';
+export type { Colour, Hotspot, Picture, Point, Shape, Style } from './pictures/picture.js';
 export { writePng } from './pictures/png.js';
 export { writeSvg } from './pictures/svg.js';
 export { writeTikz } from './pictures/tikz.js';

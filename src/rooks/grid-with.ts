@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { seedOf } from '../solve/sat/engines.js';
 import { InputError } from '../trusted/base/errors.js';
 import { parseAs } from '../trusted/base/json.js';
+import { LIMIT_KEYS, refuseUnknownKeys } from '../trusted/base/keys.js';
 import { deadline, type Limits } from '../trusted/base/limits.js';
 import { offThread } from '../trusted/base/threads.js';
 import { MAX_CROSSWORD_SIDE } from '../trusted/rooks/crossword.js';
@@ -27,19 +28,18 @@ export interface GridWithOptions extends Limits {
   seed?: number;
 }
 
-export interface GridWithResult {
+export type GridWithResult = {
   question: { command: 'rooks grid-with' } & GridWithQuery;
-  status: 'complete' | 'undecided';
   certified: false;
   /** The numbers of words; 0 if a search was stopped before it had a grid. */
   across: number;
   down: number;
-  /** Null unless it has been counted. */
-  grid: string[] | null;
-  count: string | null;
   /** Only with `small`: whether every smaller square grid, with the symmetry if one was asked for, has been ruled out. */
   smallest?: boolean;
-}
+} & (
+  | { status: 'complete'; grid: string[]; count: string }
+  | { status: 'undecided'; grid: null; count: null }
+);
 
 const querySchema = z.strictObject({
   command: z.literal('rooks grid-with').optional(),
@@ -48,8 +48,8 @@ const querySchema = z.strictObject({
   symmetry: z.literal('half-turn').optional(),
 });
 
-function gridWithQuestion(query: number | GridWithQuery): GridWithResult['question'] {
-  const fields = parseAs(querySchema, typeof query === 'object' ? query : { placements: query });
+function gridWithQuestion(query: GridWithQuery): GridWithResult['question'] {
+  const fields = parseAs(querySchema, query);
   const { placements, symmetry, small = symmetry !== undefined } = fields;
   if (symmetry && !small) throw new InputError('only the search for a small grid can give a symmetry');
   const limit = small ? MAX_SMALL_GRID_WITH : MAX_GRID_WITH;
@@ -70,9 +70,10 @@ function gridWithQuestion(query: number | GridWithQuery): GridWithResult['questi
 
 /** A grid with exactly this many complete placements. It is counted before it is returned. */
 export async function gridWithRooks(
-  query: number | GridWithQuery,
+  query: GridWithQuery,
   options: GridWithOptions = {},
 ): Promise<GridWithResult> {
+  refuseUnknownKeys('the options of gridWithRooks', options, { ...LIMIT_KEYS, seed: true });
   const question = gridWithQuestion(query);
   const { placements, small, symmetry } = question;
   const { onProgress } = options;
@@ -86,12 +87,21 @@ export async function gridWithRooks(
       )
     : familyGrid(placements);
   const counted = grid && (await countRooks({ grid }, { signal, onProgress }));
-  const { status = 'undecided', across = 0, down = 0, count = null } = counted ?? {};
-  if (count !== null && count !== String(placements))
-    throw new Error(`the grid for ${placements} has ${count} placements`);
-  const shown = count === null ? null : grid;
-  const smallest = shown !== null && shown.length <= EXHAUSTIVE_SIDE + 1;
-  return { question, status, certified: false, across, down, grid: shown, count, ...(small && { smallest }) };
+  const { across = 0, down = 0 } = counted ?? {};
+  const stopped = {
+    question,
+    status: 'undecided',
+    certified: false,
+    across,
+    down,
+    grid: null,
+    count: null,
+  } as const;
+  if (!grid || counted?.status !== 'complete') return { ...stopped, ...(small && { smallest: false }) };
+  const { count } = counted;
+  if (count !== String(placements)) throw new Error(`the grid for ${placements} has ${count} placements`);
+  const smallest = grid.length <= EXHAUSTIVE_SIDE + 1;
+  return { ...stopped, status: 'complete', grid, count, ...(small && { smallest }) };
 }
 
 /**

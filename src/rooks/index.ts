@@ -8,7 +8,7 @@ export { type GridWithOptions, type GridWithQuery, type GridWithResult, gridWith
 export { writeIpuz } from './ipuz.js';
 export { type ListRooksOptions, type ListRooksResult, listRooks, type RookPlacement } from './list.js';
 export { type CrosswordPictureOptions, crosswordPicture } from './picture.js';
-export type { Placed as RooksPlaced } from './place.js';
+export type { RooksPlaced } from './place.js';
 export {
   type FindRooksResult,
   findRooks,
@@ -22,5 +22,5 @@ export type { ReadCrossword } from './readers/squares.js';
 export { writeCrossword } from './readers/text.js';
 export type { Family as SurveyFamily } from './survey/families.js';
 export type { SurveyQuestion } from './survey/survey.js';
-export { type SurveyQuery, type SurveyResult, surveyRooks } from './survey/survey.js';
+export { type SurveyCounts, type SurveyQuery, type SurveyResult, surveyRooks } from './survey/survey.js';
 export { type RooksVerdict, verifyRooks } from './verify.js';

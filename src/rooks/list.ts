@@ -4,7 +4,9 @@ import type { SolverOptions } from '../solve/cubes/problem.js';
 import { satEngine, seedOf, tellShortcomings } from '../solve/sat/engines.js';
 import type { Cell } from '../trusted/base/board.js';
 import { InputError, RunError } from '../trusted/base/errors.js';
+import { LIMIT_KEYS, refuseUnknownKeys } from '../trusted/base/keys.js';
 import { deadline, type Limits } from '../trusted/base/limits.js';
+import { listCall, type OnItem } from '../trusted/base/listing.js';
 import { Words } from '../trusted/rooks/crossword.js';
 import { type Obstruction, placementFault } from '../trusted/rooks/rules.js';
 import { obstructionInWords } from '../trusted/rooks/wording.js';
@@ -29,6 +31,8 @@ export interface ListRooksResult {
   question: RooksQuestion<'list'>;
   /** `complete` also when `limit` was reached. */
   status: 'complete' | 'undecided';
+  /** No proof shows that these are all. */
+  certified: false;
   across: number;
   down: number;
   listed: number;
@@ -37,12 +41,20 @@ export interface ListRooksResult {
   obstruction: Obstruction | null;
 }
 
-/** Calls `onPlacement` with each complete placement, once the rules have accepted it. */
-export async function listRooks(
+/** Each complete placement, once the rules have accepted it. */
+export const listRooks = listCall(searchPlacements);
+
+async function searchPlacements(
   query: RooksQuery,
-  onPlacement: (placement: RookPlacement) => void,
+  onPlacement: OnItem<RookPlacement>,
   options: ListRooksOptions = {},
 ): Promise<ListRooksResult> {
+  refuseUnknownKeys('the options of listRooks', options, {
+    ...LIMIT_KEYS,
+    solver: true,
+    seed: true,
+    limit: true,
+  });
   const question = rooksQuestion('list', query);
   const { limit = Infinity, solver } = options;
   if (options.limit !== undefined && !(Number.isInteger(limit) && limit >= 1)) {
@@ -59,11 +71,11 @@ export async function listRooks(
 
   const enough = new AbortController();
   let listed = 0;
-  const onRooks = (rooks: Cell[]): void => {
+  const onRooks = (rooks: Cell[]): unknown => {
     const fault = placementFault(words, rooks, 'complete');
     if (fault) throw new RunError(`the rules reject the solver's placement: ${fault}`);
-    onPlacement({ across, down, rooks });
     if (++listed >= limit) enough.abort();
+    return onPlacement({ across, down, rooks });
   };
   const solving = { solver, seed, signal: AbortSignal.any([signal, enough.signal]) };
   const done =
@@ -75,6 +87,7 @@ export async function listRooks(
   return {
     question,
     status,
+    certified: false,
     across,
     down,
     listed,

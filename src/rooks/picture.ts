@@ -4,10 +4,11 @@ import { MOST_DETAILED_CELLS, typeset } from '../io/pictures/board.js';
 import { squareGrid } from '../io/pictures/grids.js';
 import { PALETTE, type Picture, type Point, rectangle, type Shape } from '../io/pictures/picture.js';
 import { type Cell, indexOf, sizeName, sizeOf } from '../trusted/base/board.js';
+import { refuseUnknownKeys } from '../trusted/base/keys.js';
 import { plural } from '../trusted/base/text.js';
 import type { Crossword, Word } from '../trusted/rooks/crossword.js';
 import { cellsOfWord } from './grid/grids.js';
-import { problemOf, type RooksQuery } from './grid/query.js';
+import { crosswordOf, givenIn, type RooksQuery } from './grid/query.js';
 import { readCrosswords } from './readers/read.js';
 
 export interface CrosswordPictureOptions {
@@ -35,7 +36,14 @@ const ROOK_OUTLINE = [...HALF_ROOK, ...HALF_ROOK.toReversed().map(([x, y]): Poin
 
 /** Given rooks are black, and the others red. */
 export function crosswordPicture(query: RooksQuery, options: CrosswordPictureOptions = {}): Picture {
-  const crossword = problemOf(query);
+  refuseUnknownKeys('the options of crosswordPicture', options, {
+    caption: true,
+    rooks: true,
+    shaded: true,
+    lined: true,
+  });
+  // A file's rooks are drawn even if they are not a placement.
+  const crossword = { given: givenIn(query), ...crosswordOf(query) };
   const size = sizeOf(crossword.grid);
   const grid = squareGrid(size);
   const detailed = size.rows * size.columns <= MOST_DETAILED_CELLS;

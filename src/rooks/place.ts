@@ -6,6 +6,7 @@ import { type MethodName, type MethodOption, methodAsked } from '../solve/lp/nam
 import { satEngine, seedOf, tellShortcomings } from '../solve/sat/engines.js';
 import type { Cell } from '../trusted/base/board.js';
 import { Rejection, RunError } from '../trusted/base/errors.js';
+import { type Keys, LIMIT_KEYS, refuseUnknownKeys } from '../trusted/base/keys.js';
 import { deadline, type Limits } from '../trusted/base/limits.js';
 import { type RooksWitness, shownBy } from '../trusted/rooks/claim.js';
 import type { Word } from '../trusted/rooks/crossword.js';
@@ -25,9 +26,17 @@ export interface RooksOptions
   method?: MethodOption;
 }
 
-export interface Placed<Verb extends string, Status extends string> {
+const OPTION_KEYS: Keys<RooksOptions> = {
+  ...LIMIT_KEYS,
+  solver: true,
+  seed: true,
+  method: true,
+  certify: true,
+  certificate: true,
+};
+
+export interface RooksPlaced<Verb extends string> {
   question: RooksQuestion<Verb>;
-  status: Status | 'undecided';
   /** The rules check every answer. This says that a certificate was asked for as well. */
   certified: boolean;
   /** What gave the answer. */
@@ -44,23 +53,32 @@ export interface Placed<Verb extends string, Status extends string> {
   obstruction: Obstruction | null;
 }
 
-export type FindRooksResult = Placed<'find', 'found' | 'none'>;
+export type FindRooksResult = RooksPlaced<'find'> &
+  (
+    | { status: 'found'; rooks: Cell[]; cover: Word[] }
+    | { status: 'none'; rooks: null; reason: string; obstruction: Obstruction }
+    | { status: 'undecided'; rooks: null }
+  );
 
-export interface MostRooksResult extends Placed<'most', 'optimal'> {
-  /** The length of `rooks`, and of `cover`. */
-  most: number | null;
-}
+/** `most` is the length of `rooks`, and of `cover`. */
+export type MostRooksResult = RooksPlaced<'most'> &
+  (
+    | { status: 'optimal'; rooks: Cell[]; cover: Word[]; most: number }
+    | { status: 'undecided'; rooks: null; most: null }
+  );
 
 /** When nobody asked for SAT by name, the matching's placement is taken after this many conflicts. */
 const DEFAULT_CONFLICTS = 20_000;
 
 /** A placement with one rook in every word, or the reason that there is none. */
 export async function findRooks(query: RooksQuery, options: RooksOptions = {}): Promise<FindRooksResult> {
+  refuseUnknownKeys('the options of findRooks', options, OPTION_KEYS);
   return (await place(rooksQuestion('find', query), options)) as FindRooksResult;
 }
 
 /** A largest placement with at most one rook in each word, and a cover of the same size. */
 export async function mostRooks(query: RooksQuery, options: RooksOptions = {}): Promise<MostRooksResult> {
+  refuseUnknownKeys('the options of mostRooks', options, OPTION_KEYS);
   const result = await place(rooksQuestion('most', query), options);
   return { ...result, most: result.rooks?.length ?? null } as MostRooksResult;
 }
@@ -68,7 +86,10 @@ export async function mostRooks(query: RooksQuery, options: RooksOptions = {}): 
 type Question = RooksQuestion<'find' | 'most'>;
 type Answer = { method: MethodName | 'matching'; witness: RooksWitness } | null;
 
-async function place(question: Question, options: RooksOptions): Promise<Placed<'find' | 'most', string>> {
+async function place(
+  question: Question,
+  options: RooksOptions,
+): Promise<RooksPlaced<'find' | 'most'> & { status: string }> {
   const [signal, solve] = await solverFor(question, options);
   const { certify, certificate } = options;
   return withLedger(question, { certify, certificate }, async (ledger) => {

@@ -7,6 +7,7 @@ import type { SatEngine } from '../solve/sat/engine.js';
 import { enumerateModels, listingEngine } from '../solve/sat/engines.js';
 import type { Cell } from '../trusted/base/board.js';
 import { InputError } from '../trusted/base/errors.js';
+import type { OnItem } from '../trusted/base/listing.js';
 import type { RookProblem, Word } from '../trusted/rooks/crossword.js';
 
 export const MAX_SOLVER_CELLS = 100_000;
@@ -64,7 +65,7 @@ export async function placeBySat(
 export async function enumerateBySat(
   crossword: RookProblem,
   goal: SatGoal,
-  onRooks: (rooks: Cell[]) => void,
+  onRooks: OnItem<Cell[]>,
   { solver, seed, signal }: Solving & { solver?: string },
 ): Promise<boolean> {
   const [cells, clauses] = [whiteCells(crossword), clausesFor(crossword, goal)];

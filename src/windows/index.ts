@@ -1,13 +1,12 @@
 export type { WindowQuery, WindowQuestion } from '../trusted/windows/question.js';
-export {
-  type Mixture,
-  type Weights,
-  WINDOW_NAMES,
-  type WindowGame,
-  type WindowName,
+export type {
+  Mixture,
+  Weights,
+  WindowGame,
+  WindowName,
 } from '../trusted/windows/rules.js';
 export type { WindowPictureOptions } from './picture.js';
 export { windowPicture } from './picture.js';
 export type { WindowOptions } from './problem.js';
 export { readWeights } from './read.js';
-export { type WindowResult, windowBound } from './window.js';
+export { type WindowFindings, type WindowResult, windowBound } from './window.js';

@@ -5,6 +5,7 @@ import { cellsOf, squareGrid } from '../io/pictures/grids.js';
 import { textWidth } from '../io/pictures/layout.js';
 import { type Colour, PALETTE, type Picture, rectangle, type Shape } from '../io/pictures/picture.js';
 import { type Cell, sizeName, sizeOf } from '../trusted/base/board.js';
+import { refuseUnknownKeys } from '../trusted/base/keys.js';
 import { requireWeights } from '../trusted/windows/question.js';
 import { totalWeight, type Weights, windowSize } from '../trusted/windows/rules.js';
 
@@ -21,7 +22,9 @@ const [COOL, HOT] = [
   [226, 106, 52],
 ];
 
-export function windowPicture(window: Weights, { caption, on }: WindowPictureOptions = {}): Picture {
+export function windowPicture(window: Weights, options: WindowPictureOptions = {}): Picture {
+  refuseUnknownKeys('the options of windowPicture', options, { caption: true, on: true });
+  const { caption, on } = options;
   const weights = requireWeights(window);
   const size = windowSize(weights);
   const { board, offset } = on ?? { board: Array(size.rows).fill('.'.repeat(size.columns)), offset: [0, 0] };

@@ -2,6 +2,7 @@
 
 import { type Resumed, withLedger } from '../solve/ledger/ledger.js';
 import type { Board, Cell } from '../trusted/base/board.js';
+import { LIMIT_KEYS, refuseUnknownKeys } from '../trusted/base/keys.js';
 import { type WindowQuery, type WindowQuestion, windowQuestionOf } from '../trusted/windows/question.js';
 import { type Mixture, totalWeight, type Weights } from '../trusted/windows/rules.js';
 import { boundOf, densityOf } from '../trusted/windows/wording.js';
@@ -9,10 +10,9 @@ import type { WindowOptions } from './problem.js';
 import { searchWindow } from './search.js';
 
 /** A field is null when it is not known. */
-export interface WindowResult extends Resumed {
+export interface WindowFindings extends Resumed {
   question: WindowQuestion;
-  status: 'optimal' | 'undecided';
-  /** Whether `minimum` has a checked proof. */
+  /** Whether this run has checked a proof of `minimum`. */
   certified: boolean;
   /** The least weight of an allowed pattern. No penult puts less in the window, on any board. */
   minimum: number | null;
@@ -35,11 +35,38 @@ export interface WindowResult extends Resumed {
   mixture: Mixture | null;
 }
 
+export type WindowResult = WindowFindings &
+  (
+    | {
+        status: 'optimal';
+        minimum: number;
+        totalWeight: number;
+        density: string;
+        weights: Weights;
+        bound: string;
+        lower: number;
+        upper: number;
+        pattern: Board;
+      }
+    | { status: 'undecided'; minimum: null }
+  );
+
 /**
  * The least weight that a penult of Tak or a variant can put in a window, by the argument that each empty cell touches a chain to the
  * border. With `best: K`, the K x K weights for which that argument gives the greatest density.
  */
 export async function windowBound(query: WindowQuery, options: WindowOptions = {}): Promise<WindowResult> {
+  refuseUnknownKeys('the options of windowBound', options, {
+    ...LIMIT_KEYS,
+    solver: true,
+    seed: true,
+    method: true,
+    symmetryBreaking: true,
+    certify: true,
+    certificate: true,
+    proofFormat: true,
+    checkpoint: true,
+  });
   const question = windowQuestionOf(query);
   return withLedger(question, options, async (ledger) => {
     const { claim, evidence } = (await searchWindow(question, ledger, options)) ?? {};
@@ -47,22 +74,23 @@ export async function windowBound(query: WindowQuery, options: WindowOptions = {
     const settled = claim?.lower === claim?.upper && !isSoFar ? claim : undefined;
     const bounded = isSoFar ? claim : settled;
     const penult = settled && evidence?.penult;
+    const resumed = ledger.resumed();
     return {
       question,
       status: settled ? 'optimal' : 'undecided',
-      certified: settled !== undefined && ledger.certifying,
-      ...ledger.resumed(),
+      certified: settled !== undefined && ledger.certifying && !resumed.restsOnCheckpoint,
+      ...resumed,
       minimum: settled?.lower ?? null,
       totalWeight: claim ? totalWeight(claim.weights) : null,
       density: bounded ? densityOf(bounded.weights, bounded.lower) : null,
       weights: claim?.weights ?? null,
-      bound: bounded ? boundOf(bounded.weights, bounded.lower) : null,
+      bound: bounded ? boundOf(bounded.weights, bounded.lower, question.game) : null,
       lower: claim?.lower ?? null,
       upper: claim?.upper ?? null,
       pattern: evidence?.pattern ?? null,
       board: penult?.board ?? null,
       offset: penult?.offset ?? null,
       mixture: evidence?.best?.mixture ?? null,
-    };
+    } as WindowResult;
   });
 }

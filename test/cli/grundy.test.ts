@@ -21,7 +21,7 @@ test('each graph of a file has its result', () => {
 test('a range gives a table and a b-file', () => {
   const cwd = scratch();
   expect(penult('grundy node-kayles:grid:3x3..5 --out b316632.txt', { cwd }).out).toMatch(
-    /grid:3x4 +0 +P +-\n/,
+    /grid:3x4 +0 +P +- +uncertified\n/,
   );
   expect(readFileSync(join(cwd, 'b316632.txt'), 'utf8')).toContain('3 1\n4 0\n5 3\n');
 });

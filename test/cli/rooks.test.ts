@@ -58,3 +58,14 @@ test.each([
 ])('%s is bad usage', (line, cause) => {
   expect(penult(line)).toMatchObject({ exit: 2, out: '', err: expect.stringContaining(cause) });
 });
+
+test.each([
+  'rooks count --permutation 2143',
+  'rooks list --permutation 2143',
+  'rooks survey 2',
+  'rooks survey 1..2',
+  'rooks grid-with 2',
+  'grundy nim:3',
+])('%s says that it is not certified', (line) => {
+  expect(penult(line).out).toMatch(/Not certified|Uncertified/);
+});

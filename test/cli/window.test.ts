@@ -52,3 +52,18 @@ test.each([
     err: expect.stringMatching(message),
   });
 });
+
+test("a variant's bound names the game, and its text reads back", () => {
+  const { out } = penult('window thick-cross --game tak-hex');
+  expect(out).toContain('so for hex Tak, L(n) >=');
+  expect(penult('window - --game tak-hex --json', { input: out }).json).toMatchObject([
+    { totalWeight: 12, bound: expect.stringMatching(/^for hex Tak, /) },
+  ]);
+});
+
+test("a minimum on a checkpoint's word is not certified", () => {
+  const cwd = scratch();
+  const ask = () => penult('window thick-cross --certify --checkpoint c.json --json', { cwd }).json;
+  expect(ask()).toMatchObject([{ minimum: 3, certified: true }]);
+  expect(ask()).toMatchObject([{ minimum: 3, certified: false, restsOnCheckpoint: ['weight-0-2'] }]);
+});

@@ -23,7 +23,7 @@ test('the white 21x21, which has the most states of its size, has 21! placements
 });
 
 test('a native solver lists the placements that the sweep counts', async () => {
-  const { count, grid } = await gridWithRooks(6);
+  const { count, grid } = await gridWithRooks({ placements: 6 });
   const { listed } = await listRooks({ grid: grid ?? [] }, () => {}, { solver: 'cadical' });
   expect([count, listed]).toEqual(['6', 6]);
 });

@@ -101,6 +101,11 @@ test('the family has every count from 0 to 120, on the stated side', () => {
 });
 
 test('gridWithRooks counts its grid, up to the limit', async () => {
-  expect(await gridWithRooks(500)).toMatchObject({ status: 'complete', count: '500', grid: { length: 999 } });
-  for (const bad of [501, -1, 1.5]) await expect(gridWithRooks(bad)).rejects.toThrow('limit of 500');
+  expect(await gridWithRooks({ placements: 500 })).toMatchObject({
+    status: 'complete',
+    count: '500',
+    grid: { length: 999 },
+  });
+  for (const bad of [501, -1, 1.5])
+    await expect(gridWithRooks({ placements: bad })).rejects.toThrow('limit of 500');
 });

@@ -30,7 +30,7 @@ test.each([false, true])('the side is the least that brute force finds (half-tur
 
 test("a result's question is a query, with no field that was not used", async () => {
   const [built, searched] = [
-    await gridWithRooks(4),
+    await gridWithRooks({ placements: 4 }),
     await gridWithRooks({ placements: 4, symmetry: 'half-turn' }),
   ];
   expect(built.question).toStrictEqual({ command: 'rooks grid-with', placements: 4 });

@@ -6,10 +6,9 @@ import { InputError } from '../../trusted/base/errors.js';
 import { plural, printable, quote } from '../../trusted/base/text.js';
 import { placementInWords } from '../../trusted/impartial/question.js';
 import { defineAction } from '../common/define.js';
-import { paragraphs } from '../common/report.js';
+import { NOT_CERTIFIED, paragraphs, type Report } from '../common/report.js';
 import type { Run } from '../common/run.js';
 import { type Choices, readSummand, SUMMAND_FORMS } from '../common/summands.js';
-import { TextTable } from '../common/table.js';
 
 export function define(command: Command): void {
   const graphs = 'GRAPH is path:N, cycle:N, complete:N, grid:RxC or a file; one size may be a range';
@@ -39,21 +38,40 @@ async function evaluateEach(run: Run): Promise<void> {
   if (chosen[varying].n === undefined) {
     run.refuseFormat('b-file', 'a b-file needs one index, so give a range such as path:1..50 or grid:3x1..9');
   }
-  const table = new TextTable({
-    game: chosen.map(({ label }) => label).join(' + ').length + String(sum[varying].length).length,
-  });
+  run.describe(`The Sprague-Grundy value${several ? 's' : ''} of ${printable(run.args.join(' + '))}`);
   for (const choice of sum[varying]) {
     if (run.signal.aborted) break;
     chosen[varying] = choice;
     const result = await evaluateSum({ summands: chosen.map(({ summand }) => summand) }, run.options);
-    const { value, outcome, move } = result;
-    const labels = chosen.map(({ label }) => label);
-    const row = { game: labels.join(' + '), value, outcome, move: move && moveInWords(move, labels) };
-    const term =
-      choice.n === undefined ? undefined : { n: choice.n, value: value === null ? null : String(value) };
-    const text = several ? table.line(row) : inWords(result, labels);
-    run.emit({ json: result, text, rows: [row], term }, { tight: several });
+    const value = result.value === null ? null : String(result.value);
+    const term = choice.n === undefined ? undefined : { n: choice.n, value };
+    const report = {
+      ...labelledReport(
+        result,
+        chosen.map(({ label }) => label),
+      ),
+      term,
+    };
+    if (several) run.emitRow(report);
+    else run.emit(report);
   }
+}
+
+export function reportOf(result: GrundyResult): Report {
+  return labelledReport(result, result.question.summands.map(summandName));
+}
+
+/** `labels` name the summands. */
+function labelledReport(result: GrundyResult, labels: string[]): Report {
+  const { value, outcome, move } = result;
+  const row = { game: labels.join(' + '), value, outcome, move: move && moveInWords(move, labels) };
+  return { json: result, text: inWords(result, labels), rows: [row] };
+}
+
+function summandName(summand: Summand): string {
+  if ('heaps' in summand) return `nim:${summand.heaps.join(',')}`;
+  if (!('graph' in summand)) return placementInWords(summand);
+  return typeof summand.graph === 'string' ? `${summand.game}:${summand.graph}` : summand.game;
 }
 
 function inWords(
@@ -72,7 +90,9 @@ function inWords(
   return paragraphs(
     `${summands.join('\n')}${summands.length === 1 ? '.' : value === null ? '' : `\nThe sum has value ${value}.`}`,
     verdict,
-    value === null && `Undecided: the search was stopped after ${plural(searched, 'position')}.`,
+    value === null
+      ? `Undecided: the search was stopped after ${plural(searched, 'position')}.`
+      : NOT_CERTIFIED,
   );
 }
 

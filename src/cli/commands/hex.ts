@@ -7,6 +7,7 @@ import { type HexReadOptions, MAX_PATTERN_BYTES, readHexPatterns } from '../../h
 import type { HexResult } from '../../hex/result.js';
 import type { Picture } from '../../io/pictures/picture.js';
 import { InputError, messageOf } from '../../trusted/base/errors.js';
+import { LIMIT_KEYS, pickKeys } from '../../trusted/base/keys.js';
 import { didYouMean, plural } from '../../trusted/base/text.js';
 import { KIND_NAMES, KINDS, type Kind } from '../../trusted/hex/kinds.js';
 import { changeName } from '../../trusted/hex/minimality.js';
@@ -89,9 +90,11 @@ export function define(command: Command): void {
     } catch (error) {
       run.refuseFormat('hexboard', messageOf(error));
     }
+    const options = pickKeys(run.options, { ...LIMIT_KEYS, certify: true, certificate: true, reach: true });
+    run.describe(`Whether the pattern is a valid${minimal ? ' and minimal' : ''} ${KINDS[kind].title}`);
     for (const question of questions) {
       run.emit({
-        ...report(await decideHex(question, run.options), certificate),
+        ...reportOf(await decideHex(question, options), options),
         files: { hexboard: () => markup },
       });
       if (run.signal.aborted) break;
@@ -107,7 +110,7 @@ function parseKind(text: string): Kind {
   );
 }
 
-function report(result: HexResult, certificate?: string): Report {
+export function reportOf(result: HexResult, { certificate }: { certificate?: string } = {}): Report {
   const { question, status } = result;
   const empties = plural(marked(fromRows(question.pattern), '.').length, 'empty cell');
   const { title } = KINDS[question.kind];
@@ -128,6 +131,7 @@ function report(result: HexResult, certificate?: string): Report {
       basis(result, certificate),
     ),
     exit: isOpen(result) ? EXIT.undecided : status === 'invalid' ? EXIT.checkFailed : EXIT.answered,
+    standing: isOpen(result) ? 'open' : undefined,
     pictures: () => pictures(result),
   };
 }

@@ -52,8 +52,12 @@ export function define(command: Command): void {
     )
     .option('--game <GAME>', `${WINDOW_GAMES.join(', ')}; by default tak`);
   defineAction<{ best?: number; game?: WindowGame }>(command, DECLARATION, async (run) => {
-    const query = { window: await readWindow(run, run.args[0]), best: run.flags.best, game: run.flags.game };
-    run.emit(report(await windowBound(query, run.options), run.flags));
+    const { best, game, ...options } = run.options;
+    const query = { window: await readWindow(run, run.args[0]), best, game };
+    const result = await windowBound(query, options);
+    const window = best === undefined ? 'a window' : `the best ${best}x${best} window`;
+    run.describe(`The least weight that a penult of ${gameTitle(game ?? 'tak')} can put in ${window}`);
+    run.emit(reportOf(result, options));
   });
 }
 
@@ -64,7 +68,10 @@ export async function readWindow(run: Run, word: string | undefined): Promise<Wi
   return readWeights(await run.read(word, MAX_WEIGHTS_BYTES), nameOf(word));
 }
 
-function report(result: WindowResult, flags: Flags): Report {
+export function reportOf(
+  result: WindowResult,
+  flags: Pick<Flags, 'certificate' | 'checkpoint'> = {},
+): Report {
   const { question, weights, lower, upper, minimum, density, bound, pattern, board, offset } = result;
   const closing = closingLine(result, flags);
   if (weights === null || lower === null || upper === null || pattern === null)
@@ -87,7 +94,9 @@ function report(result: WindowResult, flags: Flags): Report {
       closing,
     ),
     pictures: () => [
-      windowPicture(weights, { caption: `Least weight ${known}, of ${result.totalWeight}` }),
+      windowPicture(weights, {
+        caption: `Least weight ${known}, of ${result.totalWeight}, in ${gameTitle(question.game ?? 'tak')}`,
+      }),
       ...(on
         ? [
             windowPicture(weights, {

@@ -4,22 +4,21 @@ import { findWinner, type WinnerOptions, type WinnerResult } from '../../imparti
 import { requireFolderOfCertificates } from '../../io/certificate-folders.js';
 import { boardPicture } from '../../io/pictures/board.js';
 import { writeBoard } from '../../io/readers/boards.js';
-import { idleCells } from '../../penults/doubts.js';
 import { storedEvidence } from '../../solve/ledger/ledger.js';
 import { indexOf } from '../../trusted/base/board.js';
 import { plural } from '../../trusted/base/text.js';
 import {
   placementInWords,
   startOf,
+  type WinnerQuestion,
   winnerInWords,
   winnerQuestionOf,
 } from '../../trusted/impartial/question.js';
 import { boardOf, isTerminal } from '../../trusted/placement/games.js';
-import { questionSize } from '../../trusted/placement/question.js';
 import { defineAction, PICTURE_FORMATS } from '../common/define.js';
-import { GAME_HELP, isSize, parseSizes, readBoardFile, readGame, SIZE_HELP } from '../common/inputs.js';
+import { GAME_HELP, isSize, readBoardFile, readGame, SIZE_HELP } from '../common/inputs.js';
 import { needsRange } from '../common/layout.js';
-import { forEachSize } from '../common/questions.js';
+import { answerRange } from '../common/range.js';
 import { closingLine, paragraphs, type Report } from '../common/report.js';
 
 export function define(command: Command): void {
@@ -51,11 +50,8 @@ export function define(command: Command): void {
     async (run) => {
       const [game, where] = [await readGame(run, run.args[0]), run.args[1]];
       if (isSize(where)) {
-        const questions = parseSizes(where).map((size) => winnerQuestionOf({ game, size }));
-        run.doubt(questions.flatMap((question) => idleCells(game, questionSize(question))));
-        return forEachSize(run, where, questions, async (question, options) =>
-          winnerReport(await findWinner(question, options), options),
-        );
+        const ask = (size: [number, number]): WinnerQuestion => winnerQuestionOf({ game, size });
+        return answerRange(run, where, { ask, solve: findWinner, report: reportOf });
       }
       if (run.flags.layout) throw needsRange();
       const { certificate } = run.flags;
@@ -69,14 +65,14 @@ export function define(command: Command): void {
       if (searches.length > 1) requireFolderOfCertificates(certificate);
       for (const { question, options } of searches) storedEvidence(question, options);
       for (const { question, options } of searches) {
-        if (!run.signal.aborted) run.emit(winnerReport(await findWinner(question, options), options));
+        if (!run.signal.aborted) run.emit(reportOf(await findWinner(question, options), options));
       }
     },
   );
 }
 
-function winnerReport(result: WinnerResult, options: WinnerOptions): Report {
-  const { question, status, certified, winner, move, mirror, searched } = result;
+export function reportOf(result: WinnerResult, options: WinnerOptions = {}): Report {
+  const { question, status, winner, move, mirror, searched } = result;
   const { game, filled } = startOf(question);
   const board = boardOf(game, filled);
   const what = placementInWords({ ...question, board: null }) + (question.board ? ' from this board' : '');
@@ -93,7 +89,7 @@ function winnerReport(result: WinnerResult, options: WinnerOptions): Report {
       basisLine(result, options),
     ),
     pictures: () => [boardPicture(question.game, board, { caption: headline, move, explain: false })],
-    rows: [{ status, winner, certified, strategy: winner && (mirror ? 'mirror' : 'search'), move: cell }],
+    rows: [{ status, winner, strategy: winner && (mirror ? 'mirror' : 'search'), move: cell }],
     entry: winner,
   };
 }

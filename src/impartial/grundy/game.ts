@@ -1,6 +1,7 @@
 // Sprague-Grundy theory by its definitions, for any game that a few lines can describe.
 
 import { InputError } from '../../trusted/base/errors.js';
+import { refuseUnknownKeys } from '../../trusted/base/keys.js';
 
 /** A game in which both players have the same moves, play always ends, and whoever cannot move loses. */
 export interface ImpartialGame<Position> {
@@ -40,8 +41,10 @@ export function mex(values: Iterable<number>): number {
 /** The value of any position of the game. The function remembers what it has computed. */
 export function grundyFunction<Position>(
   game: Omit<ImpartialGame<Position>, 'start'>,
-  { maxPositions = DEFAULT_POSITIONS }: GameLimits = {},
+  limits: GameLimits = {},
 ): (position: Position) => number {
+  refuseUnknownKeys('the limits of a game', limits, { maxPositions: true });
+  const { maxPositions = DEFAULT_POSITIONS } = limits;
   if (!(maxPositions >= 1 && maxPositions <= MAX_POSITIONS)) {
     throw new InputError(`maxPositions must be from 1 to ${MAX_POSITIONS}`);
   }

@@ -33,12 +33,14 @@ export interface SumTask {
 
 /** What is known so far. */
 export interface SumReport {
-  value: number | null;
+  value: null;
   outcome: Outcome | null;
   move: SumMove | null;
   values: (number | null)[];
   searched: number;
 }
+
+type SumSolved = Omit<SumReport, 'value'> & { value: number; values: number[]; outcome: Outcome };
 
 /** A heap, a component of a graph, or a board. */
 interface Part {
@@ -51,7 +53,7 @@ export function nothingKnown({ summands }: SumTask): SumReport {
   return { value: null, outcome: null, move: null, values: summands.map(() => null), searched: 0 };
 }
 
-export function solveSum(task: SumTask, report: (report: SumReport) => void = () => {}): SumReport {
+export function solveSum(task: SumTask, report: (report: SumReport) => void = () => {}): SumSolved {
   const known = nothingKnown(task);
   const reportSometimes = throttled(() => report(known));
   const parts = partsOf(task, () => {
@@ -83,7 +85,7 @@ export function solveSum(task: SumTask, report: (report: SumReport) => void = ()
   }
   if ((total === 0) !== (known.move === null))
     throw new Error('the value of the sum and its winning move disagree');
-  return { ...known, value: total, outcome: total === 0 ? 'P' : 'N' };
+  return { ...known, value: total, values: sums, outcome: total === 0 ? 'P' : 'N' };
 }
 
 function partsOf({ summands, bytes }: SumTask, onSearch: () => void): Part[][] {

@@ -1,4 +1,5 @@
 import type { MemoryLimit } from '../../solve/memory.js';
+import { LIMIT_KEYS, refuseUnknownKeys } from '../../trusted/base/keys.js';
 import { deadline, type Limits } from '../../trusted/base/limits.js';
 import { offThread } from '../../trusted/base/threads.js';
 import { type Placement, startOf } from '../../trusted/impartial/question.js';
@@ -7,30 +8,34 @@ import type { Outcome } from './game.js';
 import { type GrundyQuery, type GrundyQuestion, grundyQuestionOf } from './question.js';
 import { nothingKnown, type SumMove, type SumReport, type SumTask, solveSumTask } from './solve.js';
 
-export type GrundyOptions = Omit<Limits, 'threads'> & MemoryLimit;
+export type GrundyOptions = Limits & MemoryLimit;
 
-export interface GrundyResult {
+export type GrundyResult = {
   question: GrundyQuestion;
-  status: 'complete' | 'undecided';
   /** Values rest on the search. `findWinner` certifies the outcome of a placement game. */
   certified: false;
-  /** The Sprague-Grundy value of the sum. */
-  value: number | null;
-  /** It may be known when the value is not. */
-  outcome: Outcome | null;
   /** A move to a P-position. */
   move: SumMove | null;
-  /** The value of each summand. */
-  values: (number | null)[];
   /** How many positions were searched. */
   searched: number;
-}
+} & (
+  | {
+      status: 'complete';
+      /** The Sprague-Grundy value of the sum, and of each summand. */
+      value: number;
+      values: number[];
+      outcome: Outcome;
+    }
+  /** The outcome may be known when the value is not. */
+  | { status: 'undecided'; value: null; values: (number | null)[]; outcome: Outcome | null }
+);
 
 /** With more empty cells than this, a board is worth the start of a SAT solver. */
 const FEW_CELLS = 25;
 
 /** The value of a sum of Nim heaps, graph games and placement games, and a winning move in it. */
 export async function evaluateSum(query: GrundyQuery, options: GrundyOptions = {}): Promise<GrundyResult> {
+  refuseUnknownKeys('the options of evaluateSum', options, { ...LIMIT_KEYS, memory: true });
   const question = grundyQuestionOf(query);
   const task: SumTask = { summands: [], bytes: tableBytes(options.memory) };
   const signal = deadline(options);
@@ -49,7 +54,8 @@ export async function evaluateSum(query: GrundyQuery, options: GrundyOptions = {
     options.onProgress?.({ task: `${report.searched} positions searched` });
   };
   const solved = await offThread(solveSumTask, task, { signal, onReport });
-  return { question, status: solved ? 'complete' : 'undecided', certified: false, ...(solved ?? known) };
+  if (solved) return { question, status: 'complete', certified: false, ...solved };
+  return { question, status: 'undecided', certified: false, ...known };
 }
 
 /** A board that the second player wins by a mirror is the empty sum. */

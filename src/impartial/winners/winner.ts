@@ -3,6 +3,7 @@ import { withLedger } from '../../solve/ledger/ledger.js';
 import type { MemoryLimit } from '../../solve/memory.js';
 import type { Cell } from '../../trusted/base/board.js';
 import { Rejection } from '../../trusted/base/errors.js';
+import { LIMIT_KEYS, refuseUnknownKeys } from '../../trusted/base/keys.js';
 import type { Limits } from '../../trusted/base/limits.js';
 import { offThread } from '../../trusted/base/threads.js';
 import { checkStrategy } from '../../trusted/impartial/claim.js';
@@ -30,13 +31,9 @@ export interface WinnerOptions extends Omit<SearchOptions, 'checkpoint'>, Memory
   mirror?: boolean;
 }
 
-export interface WinnerResult {
+export type WinnerResult = {
   question: WinnerQuestion;
-  /** `undecided` also when a proof was asked for and not finished; `winner` may then be known. */
-  status: 'complete' | 'undecided';
   certified: boolean;
-  /** The player to move is `first`. */
-  winner: Player | null;
   /** A winning move, if the first player wins. */
   move: Cell | null;
   /** The symmetry by which the winner answers each safe move, if that is the strategy found. */
@@ -45,13 +42,27 @@ export interface WinnerResult {
   positions: number | null;
   /** How many positions were searched. */
   searched: number;
-}
+} /** The player to move is `first`. */ & (
+  | { status: 'complete'; winner: Player }
+  /** The winner may be known, if it is only the proof that was not finished. */
+  | { status: 'undecided'; winner: Player | null }
+);
 
 /** What is known, and the strategy if it is a mirror or a table that has been checked. */
 type Finding = WinnerReport & { strategy?: Strategy };
 
 /** Who wins a placement game, from its start or from a given board. */
 export async function findWinner(query: PlacementQuery, options: WinnerOptions = {}): Promise<WinnerResult> {
+  refuseUnknownKeys('the options of findWinner', options, {
+    ...LIMIT_KEYS,
+    solver: true,
+    seed: true,
+    certify: true,
+    certificate: true,
+    proofFormat: true,
+    memory: true,
+    mirror: true,
+  });
   const question = winnerQuestionOf(query);
   const bytes = tableBytes(options.memory);
   return withLedger(question, options, async (ledger) => {
@@ -147,12 +158,14 @@ function resultOf(
   { opening, strategy, searched }: Finding,
   certifying: boolean,
 ): WinnerResult {
-  const answered = certifying ? strategy !== undefined : opening !== undefined;
+  const winner = opening === undefined ? null : winnerAfter(opening);
+  const certified = certifying && strategy !== undefined;
   return {
     question,
-    status: answered ? 'complete' : 'undecided',
-    certified: certifying && answered,
-    winner: opening === undefined ? null : winnerAfter(opening),
+    ...(winner && certified === certifying
+      ? { status: 'complete', winner }
+      : { status: 'undecided', winner }),
+    certified,
     move: opening ?? null,
     mirror: strategy?.kind === 'mirror' && strategy.mirror !== 'identity' ? strategy.mirror : null,
     positions: strategy?.kind === 'table' ? strategy.positions.length : null,

@@ -1,6 +1,7 @@
 // A board of a placement game, with the reason for what the rules say of it.
 
 import { type Cell, cellAt, indexOf, sizeOf } from '../../trusted/base/board.js';
+import { refuseUnknownKeys } from '../../trusted/base/keys.js';
 import { type Analysis, analyse } from '../../trusted/placement/analysis.js';
 import { requireBoard } from '../../trusted/placement/board-shape.js';
 import {
@@ -50,6 +51,13 @@ export function boardPicture(
   board: readonly string[],
   options: BoardPictureOptions = {},
 ): Picture {
+  refuseUnknownKeys('the options of boardPicture', options, {
+    caption: true,
+    replies: true,
+    explain: true,
+    marked: true,
+    move: true,
+  });
   requireBoard(board);
   const game = placementGame(requireGame(rules), sizeOf(board));
   const { filled } = positionOf(game, board);

@@ -2,6 +2,7 @@
 
 import { timeLeft } from '../../solve/problem/time-left.js';
 import { InputError } from '../../trusted/base/errors.js';
+import { LIMIT_KEYS, refuseUnknownKeys } from '../../trusted/base/keys.js';
 import { deadline, type Limits, threadCount } from '../../trusted/base/limits.js';
 import { inParallel, offThread } from '../../trusted/base/threads.js';
 import { sweep } from '../count/sweep.js';
@@ -12,6 +13,7 @@ import { gridDecoder, Tally, tallyShareTask, UNEQUAL } from './tally.js';
 const MAX_SURVEY_SIDE = { all: 6, permutations: 11 };
 
 export interface SurveyQuery {
+  command?: 'rooks survey';
   side: number;
   /** Only the grids with one block in each row and each column. */
   permutations?: boolean;
@@ -21,30 +23,33 @@ export interface SurveyQuestion extends Family {
   command: 'rooks survey';
 }
 
-/** Counts are decimal strings. A survey that was stopped has null for all that it did not know beforehand. */
-export interface SurveyResult {
+/** Counts are decimal strings. */
+export interface SurveyCounts {
+  /** The grids whose numbers of across and down words differ. They are among the grids with count 0. */
+  unequal: string;
+  /** The largest count, and a grid that has it. */
+  max: string;
+  grid: string[];
+  /** The counts that occur, ascending. */
+  counts: string[];
+  /** For each, how many grids have it, and one of them. */
+  byCount: Record<string, string>;
+  examples: Record<string, string[]>;
+}
+
+export type SurveyResult = {
   question: SurveyQuestion;
-  status: 'complete' | 'undecided';
   certified: false;
   /** The grids in the family. */
   total: string;
-  /** Those of them whose numbers of across and down words differ. They are among the grids with count 0. */
-  unequal: string | null;
-  /** The largest count, and a grid that has it. */
-  max: string | null;
-  grid: string[] | null;
-  /** The counts that occur, ascending. */
-  counts: string[] | null;
-  /** For each, how many grids have it, and one of them. */
-  byCount: Record<string, string> | null;
-  examples: Record<string, string[]> | null;
-}
+} & (({ status: 'complete' } & SurveyCounts) | ({ status: 'undecided' } & Record<keyof SurveyCounts, null>));
 
 /** Below this many grids, more threads would only add their start-up. */
 const FEW_GRIDS = 1e6;
 
 export function surveyQuestion(query: SurveyQuery): SurveyQuestion {
-  const { side, permutations = false } = query ?? {};
+  refuseUnknownKeys('the query', query, { command: true, side: true, permutations: true });
+  const { side, permutations = false } = query;
   if (typeof permutations !== 'boolean') throw new InputError('permutations must be true or false');
   const limit = MAX_SURVEY_SIDE[permutations ? 'permutations' : 'all'];
   if (!Number.isInteger(side) || side < 1 || side > limit) {
@@ -56,6 +61,7 @@ export function surveyQuestion(query: SurveyQuery): SurveyQuestion {
 
 /** Counts the placements of every square grid of one side, or of every permutation grid. */
 export async function surveyRooks(query: SurveyQuery, limits: Limits = {}): Promise<SurveyResult> {
+  refuseUnknownKeys('the options of surveyRooks', limits, LIMIT_KEYS);
   const question = surveyQuestion(query);
   const { side, permutations } = question;
   const total = permutations
@@ -92,7 +98,7 @@ export async function surveyRooks(query: SurveyQuery, limits: Limits = {}): Prom
   return { ...result, status: 'complete', ...summary(question, tally) };
 }
 
-function summary(family: Family, { slots, grids, codes }: Tally): Partial<SurveyResult> {
+function summary(family: Family, { slots, grids, codes }: Tally): SurveyCounts {
   const decode = gridDecoder(family);
   const [byCount, examples]: [Record<string, string>, Record<string, string[]>] = [{}, {}];
   // Ascending, so that 0 comes after UNEQUAL, and is shown by a grid with equal numbers of words if there is one.

@@ -23,15 +23,16 @@ export function densityOf(weights: Weights, least: number): string {
 
 /**
  * "L(n) >= 7(n-4)^2/26 for n >= 5". Add up the window at each place where it fits on an n x n board: every place gives
- * `least` or more, and every token is counted with at most the total weight.
+ * `least` or more, and every token is counted with at most the total weight. L(n) alone means Tak's, so a variant is named.
  */
-export function boundOf(weights: Weights, least: number): string {
+export function boundOf(weights: Weights, least: number, game: WindowGame = 'tak'): string {
   const { rows, columns } = windowSize(weights);
   const { numerator, denominator } = rational(least, totalWeight(weights));
   const places = (side: number): string => `(n-${side - 1})`;
   const area = rows === columns ? `${places(rows)}^2` : places(rows) + places(columns);
   const value = least === 0 ? '0' : `${numerator === 1n ? '' : numerator}${area}/${denominator}`;
-  return `L(n) >= ${value} for n >= ${Math.max(rows, columns)}`;
+  const variant = game === 'tak' ? '' : `for ${gameTitle(game)}, `;
+  return `${variant}L(n) >= ${value} for n >= ${Math.max(rows, columns)}`;
 }
 
 /** `window` is how the sentence refers to the weights. */
@@ -60,7 +61,7 @@ export function windowClaimInWords(question: WindowQuestion, claim: WindowClaim 
   const { weights, lower } = claim;
   return [
     leastInWords(claim, `the window ${weightsInline(weights)}`, question.game),
-    `So ${boundOf(weights, lower)}.`,
+    `So ${boundOf(weights, lower, question.game)}.`,
     tightnessInWords(claim),
     ...(question.best === null ? [] : [bestInWords(claim)]),
   ].join(' ');

@@ -8,11 +8,12 @@ import { writeCrossword } from '../../../rooks/readers/text.js';
 import { EXHAUSTIVE_SIDE } from '../../../rooks/survey/small-grid.js';
 import { type SurveyResult, surveyQuestion, surveyRooks } from '../../../rooks/survey/survey.js';
 import { InputError } from '../../../trusted/base/errors.js';
+import { LIMIT_KEYS, pickKeys } from '../../../trusted/base/keys.js';
 import { plural, quote } from '../../../trusted/base/text.js';
 import { gridInWords } from '../../../trusted/rooks/wording.js';
 import { defineAction, PICTURE_FORMATS } from '../../common/define.js';
-import { paragraphs, type Report } from '../../common/report.js';
-import { TextTable, textTable } from '../../common/table.js';
+import { NOT_CERTIFIED, paragraphs, type Report } from '../../common/report.js';
+import { textTable } from '../../common/table.js';
 import { pictured } from './reports.js';
 
 export function defineGridWith(command: Command): void {
@@ -36,9 +37,13 @@ export function defineGridWith(command: Command): void {
         small: run.flags.small,
         symmetry: run.flags.symmetry && ('half-turn' as const),
       };
-      run.emit(gridWithReport(await gridWithRooks(query, run.options)));
+      run.emit(reportOf(await gridWithRooks(query, pickKeys(run.options, { ...LIMIT_KEYS, seed: true }))));
     },
   );
+}
+
+export function reportOf(result: GridWithResult | SurveyResult): Report {
+  return 'total' in result ? surveyReport(result) : gridWithReport(result);
 }
 
 function gridWithReport(result: GridWithResult): Report {
@@ -56,6 +61,7 @@ function gridWithReport(result: GridWithResult): Report {
       (smallest
         ? `No smaller ${kind} has that count.`
         : `No ${kind} of side ${EXHAUSTIVE_SIDE} or less has that count. Larger sides were only sampled.`),
+    NOT_CERTIFIED,
   );
   const files = { ipuz: () => writeIpuz(crossword) };
   return { json: result, text, pictures: pictured(crossword, placements), files };
@@ -77,14 +83,19 @@ export function defineSurvey(command: Command): void {
         throw new InputError(`${quote(run.args[0])} is not a side, such as 4, or a range, such as 1..9`);
       const { permutations } = run.flags;
       for (const side of [from, to]) surveyQuestion({ side, permutations });
-      const table = new TextTable({ status: 9, grids: 11 });
+      const family = permutations ? 'permutation grids' : 'grids';
+      run.describe(
+        last === undefined
+          ? `How many ${from}x${from} ${family} have each number of complete rook placements`
+          : `The most complete rook placements among n × n ${family}`,
+      );
       for (let side = from; side <= to && !run.signal.aborted; side++) {
-        const result = await surveyRooks({ side, permutations }, run.options);
-        if (last === undefined) return run.emit(surveyReport(result));
+        const result = await surveyRooks({ side, permutations }, pickKeys(run.options, LIMIT_KEYS));
+        if (last === undefined) return run.emit(reportOf(result));
         const { status, total, counts, max, grid } = result;
         const row = { n: side, status, grids: total, counts: counts?.length ?? null, max: max ?? null };
         const rows = [{ ...row, example: grid && exampleName(grid, result) }];
-        run.emit({ ...summary(result), rows, text: table.line(rows[0]), inRange: true }, { tight: true });
+        run.emitRow({ ...summary(result), rows, text: '' });
       }
     },
   );
@@ -113,6 +124,7 @@ function surveyReport(result: SurveyResult): Report {
     textTable(rows),
     unequal !== '0' && `Of the grids with count 0, ${unequal} have unequal numbers of across and down words.`,
     `Over the ${family}: ${plural(counts.length, 'different count')}, and the largest is ${max}.`,
+    NOT_CERTIFIED,
   );
   return { ...summary(result), rows, text };
 }

@@ -10,9 +10,10 @@ import { verifyRooks } from '../../../rooks/verify.js';
 import type { Cell } from '../../../trusted/base/board.js';
 import { InputError } from '../../../trusted/base/errors.js';
 import { threadCount } from '../../../trusted/base/limits.js';
-import { plural } from '../../../trusted/base/text.js';
 import type { RookProblem } from '../../../trusted/rooks/crossword.js';
+import { gridInWords } from '../../../trusted/rooks/wording.js';
 import { type Declaration, defineAction, PICTURE_FORMATS } from '../../common/define.js';
+import { closeList } from '../../common/list.js';
 import { type Flags, parseWhole } from '../../common/options.js';
 import { nameOf, type Run } from '../../common/run.js';
 import { countReport, listedReport, placedReport, verdictReport } from './reports.js';
@@ -48,7 +49,8 @@ export function defineGridCommands(rooks: Command): void {
       formats: ['csv'],
       examples: ['rooks count --permutation 27481635', 'rooks count puzzle.ipuz --rook 0,2'],
     },
-    async (run, crossword) => run.emit(countReport(await countRooks(problemIn(run, crossword), run.options))),
+    async (run, crossword) =>
+      run.emit(countReport(await countRooks(problemIn(run, crossword), optionsOf(run)))),
   );
   forEachGrid(
     add('find', 'one complete placement, or the reason that there is none'),
@@ -58,7 +60,7 @@ export function defineGridCommands(rooks: Command): void {
     },
     async (run, crossword) => {
       const { findRooks } = await import('../../../rooks/place.js');
-      run.emit(placedReport(await findRooks(problemIn(run, crossword), run.options), run.flags));
+      run.emit(placedReport(await findRooks(problemIn(run, crossword), optionsOf(run)), run.flags));
     },
   );
   forEachGrid(
@@ -66,7 +68,7 @@ export function defineGridCommands(rooks: Command): void {
     { options: SOLVING, examples: ['rooks most puzzle.puz --certificate out/puzzle --out puzzle.svg'] },
     async (run, crossword) => {
       const { mostRooks } = await import('../../../rooks/place.js');
-      run.emit(placedReport(await mostRooks(problemIn(run, crossword), run.options), run.flags));
+      run.emit(placedReport(await mostRooks(problemIn(run, crossword), optionsOf(run)), run.flags));
     },
   );
   forEachGrid(
@@ -143,21 +145,23 @@ function problemIn({ args, flags }: GridRun, { grid, bars, rooks }: ReadCrosswor
   return problemOf({ grid, bars, given: flags.rook, rooks: flags.given === false ? null : rooks }, { file });
 }
 
+function optionsOf(run: GridRun): Omit<GridRun['options'], 'permutation' | 'given' | 'rook'> {
+  const { permutation: _permutation, given: _given, rook: _rook, ...options } = run.options;
+  return options;
+}
+
 async function list(run: GridRun, crossword: ReadCrossword): Promise<void> {
   const problem = problemIn(run, crossword);
   const { listRooks } = await import('../../../rooks/list.js');
   let number = 0;
   const result = await listRooks(
     problem,
-    (placement) => run.emit(listedReport(problem, placement, ++number)),
-    run.options,
+    (placement) => run.emitListed(listedReport(problem, placement, ++number)),
+    optionsOf(run),
   );
-  const placements = plural(result.listed, 'placement');
-  if (result.status === 'undecided') {
-    run.cutShort(`Stopped after ${placements}; there may be more.`);
-  } else if (!result.obstruction) {
-    const all = result.listed === run.flags.limit ? `${placements}, which is the limit` : `all ${placements}`;
-    if (!run.flags.json) run.print(`\nListed ${all}.\n`);
-  } else if (run.flags.json) run.progress.say(`There is no complete placement: ${result.reason}.`);
+  const what = `complete placements on the ${gridInWords(problem, result)}`;
+  run.describe(`The ${what}`);
+  if (!result.obstruction) closeList(run, result, what);
+  else if (run.flags.json) run.progress.say(`There is no complete placement: ${result.reason}.`);
   else run.emit(countReport({ ...result, count: '0' }));
 }

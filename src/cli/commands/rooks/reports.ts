@@ -12,7 +12,7 @@ import { plural, printable } from '../../../trusted/base/text.js';
 import type { RookProblem, Word } from '../../../trusted/rooks/crossword.js';
 import { cellName } from '../../../trusted/rooks/rules.js';
 import { gridInWords } from '../../../trusted/rooks/wording.js';
-import { EXIT, paragraphs, type Report } from '../../common/report.js';
+import { EXIT, NOT_CERTIFIED, paragraphs, type Report } from '../../common/report.js';
 
 /** Text names this many words of each kind in a cover. JSON has them all. */
 const MOST_SHOWN = 200;
@@ -36,15 +36,31 @@ export function pictured(
   ];
 }
 
+export function reportOf(
+  result: CountRooksResult | FindRooksResult | MostRooksResult,
+  options: { certificate?: string } = {},
+): Report {
+  return 'count' in result ? countReport(result) : placedReport(result, options);
+}
+
 export function countReport(result: Counted): Report {
   const { question, across, down, count } = result;
-  const rows = [{ size: sizeName(sizeOf(question.grid)), across, down, count }];
+  const rows = [
+    {
+      size: sizeName(sizeOf(question.grid)),
+      across,
+      down,
+      given: question.given?.map(cellName).join(' ') ?? null,
+      count,
+    },
+  ];
   if (result.obstruction) return { json: result, rows, ...obstructed(result) };
   if (count === null) return { json: result, rows, text: stopped(result) };
   const placements = plural(count, 'complete placement');
   const text = paragraphs(
     `The ${gridInWords(question, result)} has ${placements}.`,
     writeCrossword(question, question.given),
+    NOT_CERTIFIED,
   );
   return {
     json: result,
