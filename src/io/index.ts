@@ -4,25 +4,8 @@ export type { Marks as PageMarks, PageBoard } from './page/board.js';
 export { type Page, type PageSection, writeHtml } from './page/page.js';
 export { type BoardPictureOptions, boardPicture } from './pictures/board.js';
 
-<<<<<<< ours
-
-export type { Colour, Hotspot, Picture, Point, Shape, Style } from './pictures/picture.js';
-
-=======
-
 export type { FigureOptions } from './pictures/layout.js';
-export type { Colour } from './pictures/picture.js';
-export {
-  type Hotspot,
-  PALETTE,
-  type Picture,
-  type Point,
-  type Shape,
-  type Style,
-} from './pictures/picture.js';
-
->>>>>>> theirs
-
+export type { Colour, Hotspot, Picture, Point, Shape, Style } from './pictures/picture.js';
 export { writePng } from './pictures/png.js';
 export { writeSvg } from './pictures/svg.js';
 export { writeTikz } from './pictures/tikz.js';
