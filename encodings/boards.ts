@@ -104,15 +104,13 @@ function box(sides: number[], joined: number[]): Grid {
     pitches.unshift([rows + gap, 0], [0, columns + gap]);
     [rows, columns] = [down * rows + (down - 1) * gap, across * columns + (across - 1) * gap];
   }
-  const axes = pitches
-    .slice(-sides.length)
-    .map(
-      ([down, right], i): Axis => ({
-        length: sides[i],
-        stride: down * columns + right,
-        joined: joined.includes(i),
-      }),
-    );
+  const axes = pitches.slice(-sides.length).map(
+    ([down, right], i): Axis => ({
+      length: sides[i],
+      stride: down * columns + right,
+      joined: joined.includes(i),
+    }),
+  );
   const cells = new Set(
     axes.reduce(
       (firsts, { length, stride }) => firsts.flatMap((first) => upTo(length).map((i) => first + i * stride)),

@@ -53,7 +53,10 @@ export function modelOf(spec: PenultSpec): Model {
       ...where.flatMap((condition) => choicesOf(grid, neighbours, condition)),
     ],
     objective: score ? linearForm(grid, score) : { terms: sumOf(grid.cells), constant: 0 },
-    roads: 'steps' in game && asksOfPlay ? { ...rule, neighbours, sides: game.sides, holes: [...grid.holes] } : null,
+    roads:
+      'steps' in game && asksOfPlay
+        ? { ...rule, neighbours, sides: game.sides, holes: [...grid.holes] }
+        : null,
     connected: where.some(({ form }) => form === 'connected') ? neighbours : null,
     acyclic: where.some(({ form }) => form === 'acyclic') ? neighbours : null,
   };

@@ -14,12 +14,15 @@ const steps = fc.record(
   { noNullPrototype: true },
 );
 
+/** Sets that miss both the first row and the first column are refused. */
 function winningSets(rows: number, columns: number) {
   const cell = fc.tuple(fc.nat(rows - 1), fc.nat(columns - 1));
-  return fc.record(
-    { winningSets: fc.array(fc.array(cell, { minLength: 2, maxLength: 6 }), { maxLength: 6 }) },
-    { noNullPrototype: true },
-  );
+  return fc
+    .record(
+      { winningSets: fc.array(fc.array(cell, { minLength: 2, maxLength: 6 }), { maxLength: 6 }) },
+      { noNullPrototype: true },
+    )
+    .filter(({ winningSets }) => winningSets.length === 0 || winningSets.flat(2).includes(0));
 }
 
 /** A named game or a rules file of either kind, with a size that it fits. */
