@@ -2,7 +2,6 @@
 
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { encodePenults } from '../../encodings/penults.js';
 import { questionOf } from '../../src/trusted/placement/query.js';
 import { objection, questionGroup } from '../../src/trusted/placement/restrictions.js';
 import { runs } from '../arbitrary.js';
