@@ -13,7 +13,7 @@ export type {
 } from './instances/run.js';
 export * from './io/index.js';
 export type { Case as InstanceCase } from './io/instance-file.js';
-export { writeBoard } from './io/readers/boards.js';
+export { type ReadBoardsOptions, readBoards, writeBoard } from './io/readers/boards.js';
 export { readRules } from './io/readers/rules.js';
 export * from './lean/index.js';
 export {
@@ -38,7 +38,6 @@ export {
   minPenultFormula,
   type Optimum,
   penultSizes,
-  readBoards,
   runWorker,
 } from './library/penults.js';
 export * from './penults/index.js';
@@ -51,9 +50,11 @@ export type { Tally as WorkerTally } from './solve/queue/serve.js';
 export type { Board, Cell } from './trusted/base/board.js';
 export type { Place } from './trusted/base/errors.js';
 export { InputError, RunError } from './trusted/base/errors.js';
+export type { GraphQuery } from './trusted/base/graph.js';
 export type { Limits, Progress } from './trusted/base/limits.js';
 export type { ListCall, Listing, OnItem } from './trusted/base/listing.js';
 export type { Step } from './trusted/base/neighbours.js';
+export type { BoardSize, SizeQuery } from './trusted/boards/size.js';
 export type { CheckResult } from './trusted/certificate/verdict.js';
 export type { ClassName, PositionClass } from './trusted/placement/analysis.js';
 export type { Condition, Region, Relation, Score, TokenSum } from './trusted/placement/condition-text.js';

@@ -1,14 +1,12 @@
 // The calls about placement games.
 
-import * as boards from '../io/readers/boards.js';
 import * as penults from '../penults/index.js';
-import type { Board } from '../trusted/base/board.js';
 import type { Limits } from '../trusted/base/limits.js';
 import { quote } from '../trusted/base/text.js';
 import type { PenultQuery } from '../trusted/placement/query.js';
 import { type Listing, listing } from './listing.js';
 import type { Narrowed } from './narrowed.js';
-import { call, type Known, LIMITS, PROOFS, reworded, SEARCH, SOLVER, warn } from './options.js';
+import { call, type Known, LIMITS, PROOFS, SEARCH, SOLVER, warn } from './options.js';
 
 const OPTIONS: Known<penults.PenultOptions> = {
   ...SEARCH,
@@ -137,13 +135,4 @@ export function maxPenultFormula(
   return call('maxPenultFormula', options, { ...LIMITS, memory: true }, () =>
     penults.maxPenultFormula(query, options),
   );
-}
-
-/** The boards in a text. With `free`, `?` marks a free cell, as in a question's `fix`. */
-export function readBoards(input: Uint8Array | string, file?: string, options?: { free?: boolean }): Board[] {
-  try {
-    return boards.readBoards(input, file, options);
-  } catch (error) {
-    throw reworded(error);
-  }
 }

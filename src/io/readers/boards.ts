@@ -1,16 +1,19 @@
 // Boards as people save, type and paste them. What could be read in two ways is refused.
 
 import { type Board, sizeName, sizeOf } from '../../trusted/base/board.js';
-import { InputError } from '../../trusted/base/errors.js';
+import { InputError, type Place } from '../../trusted/base/errors.js';
 import { refuseUnknownKeys } from '../../trusted/base/keys.js';
 import { decodeText } from '../../trusted/base/text.js';
-import { isTooLarge, MAX_BOARD_SIDE, MAX_SEARCH_CELLS } from '../../trusted/placement/board-shape.js';
+import { type Geometry, geometryOf, positionFault } from '../../trusted/boards/geometry.js';
+import { isTooLarge, MAX_BOARD_SIDE, MAX_SEARCH_CELLS } from '../../trusted/boards/rows.js';
+import { boardSizeOf, isRectangle, type SizeQuery } from '../../trusted/boards/size.js';
 import { boardTextsInJson } from './board-json.js';
 import { withoutFloats } from './floats.js';
 import { gridsOf, sectionsOf } from './grid.js';
 import type { Line } from './lines.js';
-import { marksIn, type Notation, rectangleOf } from './notation.js';
+import { marksIn, type Notation, rectangleOf, strayMark } from './notation.js';
 import { printedMatrices } from './printed-matrix.js';
+import { inPositions, NAMES_LINE, withHoles, writeShaped } from './shaped-text.js';
 
 export const MAX_BOARD_BYTES = 64 * 2 ** 20;
 
@@ -29,25 +32,37 @@ const BOARD: Notation = {
   isRow: (text) => (/^#*[1-9]\d*[x×][1-9]\d*$/i.test(marksIn(text)) ? false : undefined),
 };
 
-/** Every board in a file, as rows of `X` and `.`. With `free`, `?` is kept as well. */
+export interface ReadBoardsOptions {
+  /** Keep `?` as well, which marks a free cell in a question's `fix`. */
+  free?: boolean;
+  /** The board that each position must fit. By default, each is a rectangle of its own size. */
+  size?: SizeQuery;
+}
+
+/** Every position in a file, as rows of `X` and `.`, with `#` at each hole of its board. */
 export function readBoards(
   input: Uint8Array | string,
   file?: string,
-  options: { free?: boolean } = {},
+  options: ReadBoardsOptions = {},
 ): Board[] {
-  refuseUnknownKeys('the options of readBoards', options, { free: true });
-  const { free = false } = options;
-  const boards = Array.from(rowsIn(decodeText(input, file), file), (rows) => boardOf(rows, free));
+  refuseUnknownKeys('the options of readBoards', options, { free: true, size: true });
+  const { free = false, size } = options;
+  const geometry = size === undefined ? undefined : geometryOf(boardSizeOf(size));
+  const boards = Array.from(rowsIn(decodeText(input, file), file, geometry), (rows) =>
+    boardOf(rows, free, geometry),
+  );
   if (boards.length === 0) throw new InputError('there is no board here: expected rows of X and .', { file });
   return boards;
 }
 
-/** Rows with their cells spaced out, which `readBoards` reads back. */
-export function writeBoard(board: readonly string[]): string {
+/** Rows with their cells spaced out, in the shape of their board. `readBoards` reads them back, given the same `size`. */
+export function writeBoard(board: readonly string[], size?: SizeQuery): string {
+  const given = size === undefined ? undefined : boardSizeOf(size);
+  if (given && !isRectangle(given)) return writeShaped(board, geometryOf(given));
   return board.map((row) => `  ${row.split('').join(' ')}`).join('\n');
 }
 
-function* rowsIn(text: string, file?: string): Generator<Line[]> {
+function* rowsIn(text: string, file?: string, geometry?: Geometry): Generator<Line[]> {
   const printed = printedMatrices(text, file);
   if (printed?.some((rows) => rows.flat().some((entry) => !/^[01]$/.test(entry))))
     throw new InputError('expected a board: a matrix of 0 and 1', { file });
@@ -56,7 +71,17 @@ function* rowsIn(text: string, file?: string): Generator<Line[]> {
     printed?.map((rows) => rows.map((row) => row.join(''))) ?? (isJson && boardTextsInJson(text, file));
   if (listed) for (const rows of listed) yield rows.map((row) => ({ text: row, file }));
   else {
-    for (const section of sectionsOf(text, BOARD, file)) {
+    const notation = {
+      ...BOARD,
+      ragged: geometry?.holes !== undefined,
+      comment: geometry?.graph && NAMES_LINE,
+    };
+    for (const section of sectionsOf(text, notation, file)) {
+      // Here blank lines say nothing of where a position ends: it has one row, or has blank lines of its own.
+      if (geometry && (geometry.graph || (geometry.lattice?.sides.length ?? 0) > 3)) {
+        yield* inPositions(section.flat(), geometry);
+        continue;
+      }
       // One blank line too many does not make a board of a single row.
       const tall = section.filter(({ length }) => length > 1);
       yield* tall.length === 1 ? [section.flat()] : gridsOf(section);
@@ -64,15 +89,23 @@ function* rowsIn(text: string, file?: string): Generator<Line[]> {
   }
 }
 
-function boardOf(rows: Line[], free: boolean): Board {
-  const grid = rectangleOf(rows, BOARD);
+export function requireFewCells(grid: string[], place: Place): void {
   const size = sizeOf(grid);
-  if (isTooLarge(size)) {
-    const limit = `${MAX_BOARD_SIDE}x${MAX_BOARD_SIDE}`;
-    throw new InputError(`a ${sizeName(size)} board is past the limit of ${limit}`, rows[0]);
-  }
-  const marks = [...new Set(grid.join(''))];
-  const firstWith = (mark: string): Line => rows[grid.findIndex((cells) => cells.includes(mark))];
+  if (!isTooLarge(size)) return;
+  throw new InputError(
+    `a ${sizeName(size)} board is past the limit of ${MAX_BOARD_SIDE}x${MAX_BOARD_SIDE}`,
+    place,
+  );
+}
+
+function boardOf(rows: Line[], free: boolean, geometry?: Geometry): Board {
+  const stray = geometry?.holes && rows.find(({ text }) => BOARD.stray.test(text) || text.includes('/'));
+  if (stray) throw strayMark(stray, BOARD);
+  const grid = geometry?.holes ? withHoles(rows, geometry) : rectangleOf(rows, BOARD);
+  requireFewCells(grid, rows[0]);
+  const isHole = (mark: string): boolean => mark === '#' && geometry?.holes !== undefined;
+  const marks = [...new Set(grid.join(''))].filter((mark) => !isHole(mark));
+  const firstWith = (mark: string): Line => rows.find(({ text }) => text.includes(mark)) ?? rows[0];
   if (!free && marks.includes('?'))
     throw new InputError('? marks a free cell, which only --fix takes', firstWith('?'));
   for (const [what, kinds] of Object.entries(KINDS)) {
@@ -85,5 +118,9 @@ function boardOf(rows: Line[], free: boolean): Board {
         firstWith(rival),
       );
   }
-  return grid.map((cells) => cells.replace(/[^.·0?]/g, 'X').replace(/[·0]/g, '.'));
+  const token = geometry?.holes ? /[^.·0?#]/g : /[^.·0?]/g;
+  const board = grid.map((cells) => cells.replace(token, 'X').replace(/[·0]/g, '.'));
+  const fault = geometry && positionFault(geometry, board, 'X.?');
+  if (fault) throw new InputError(`the position does not fit its board: ${fault}`, rows[0]);
+  return board;
 }
