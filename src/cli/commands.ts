@@ -50,7 +50,7 @@ export const COMMANDS: Record<string, Entry> = {
   hex: entry('Other games', 'Hex edge templates and ladder escapes', () => import('./commands/hex.js')),
   draw: entry(
     'With other tools',
-    'a picture of a board, a window, a crossword or a Hex pattern',
+    'a picture of a board or a pattern, or any file from saved results',
     () => import('./commands/draw.js'),
   ),
   encode: entry(

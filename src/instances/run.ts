@@ -2,20 +2,18 @@
 
 import { readdirSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import { isNotJunk } from 'junk';
 import type { Case, Instance } from '../io/instance-file.js';
-import { type Board, countTokens } from '../trusted/base/board.js';
+import type { Board } from '../trusted/base/board.js';
 import { InputError } from '../trusted/base/errors.js';
 import { reading } from '../trusted/base/files.js';
 import { LIMIT_KEYS, refuseUnknownKeys } from '../trusted/base/keys.js';
 import type { Limits } from '../trusted/base/limits.js';
 import { plural } from '../trusted/base/text.js';
-import { scoreOf } from '../trusted/placement/conditions.js';
-import { countsInWords, questionOf } from '../trusted/placement/query.js';
-import { objection } from '../trusted/placement/restrictions.js';
+import { countsInWords } from '../trusted/placement/query.js';
 import { answer } from './answer.js';
 import type { CaseBasis } from './answerer.js';
+import { matches, witnessFault } from './expected.js';
 import { readInstances } from './saved.js';
 
 /** A case whose recorded run took longer is solved only with `all`. */
@@ -88,6 +86,10 @@ export async function runInstances(paths: readonly string[], options: RunOptions
     }
     results.push(summary(file, instance, cases));
   }
+  return totalled(results);
+}
+
+export function totalled(results: InstanceResult[]): RunResult {
   const count = (outcome: CaseOutcome): number =>
     results.flatMap(({ cases }) => cases).filter((each) => each.outcome === outcome).length;
   return {
@@ -142,30 +144,6 @@ async function runCase(given: Case, { all, ...limits }: RunOptions): Promise<Cas
     outcome: 'failed',
     reason: `${wrong} is ${JSON.stringify(found[wrong])}, not ${JSON.stringify(expected[wrong])}`,
   };
-}
-
-function witnessFault({ question, expected }: Case, witness: Board): string | null {
-  const tokens = countTokens(witness);
-  if ('tokens' in expected && !matches(tokens, expected.tokens)) return `it has ${tokens} tokens`;
-  const asked = questionOf('min', question);
-  const score = asked.score && scoreOf(asked.score, witness);
-  if ('score' in expected && !matches(score, expected.score)) return `it has the score ${score}`;
-  return objection(asked, witness);
-}
-
-function matches(found: unknown, expected: unknown): boolean {
-  const tests: Record<string, (given: unknown) => boolean> = {
-    atMost: (most) => typeof found === 'number' && typeof most === 'number' && found <= most,
-    atLeast: (least) => typeof found === 'number' && typeof least === 'number' && found >= least,
-    includes: (some) =>
-      Array.isArray(found) &&
-      Array.isArray(some) &&
-      some.every((item) => found.some((other) => isDeepStrictEqual(item, other))),
-  };
-  const entries = typeof expected === 'object' && expected !== null ? Object.entries(expected) : [];
-  if (entries.length > 0 && entries.every(([key]) => Object.hasOwn(tests, key)))
-    return entries.every(([key, given]) => tests[key](given));
-  return isDeepStrictEqual(found, expected);
 }
 
 function summary(

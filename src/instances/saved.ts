@@ -21,20 +21,31 @@ const resultSchema = z.looseObject({
   boards: z.array(z.array(z.string())).optional(),
 });
 
-const runSchema = z.object({
+const outcome = z.enum(['passed', 'failed', 'undecided', 'skipped']);
+const basis = z.enum(['witness', 'proof', 'search', 'solver']);
+
+/** What `run` saves. */
+export const runSchema = z.object({
   results: z.array(
     z.object({
+      file: z.string(),
       title: z.string(),
       claim: z.string().nullable(),
       source: z.string(),
+      range: z.string(),
+      outcome,
+      basis: z.array(basis),
       cases: z.array(
         z.object({
-          ...caseSchema.pick({ label: true, question: true }).shape,
+          label: z.string(),
+          outcome,
+          reason: z.string().nullable(),
+          basis: basis.nullable(),
+          question: caseSchema.shape.question,
           expected: z.record(z.string(), z.unknown()),
-          outcome: z.string(),
-          witness: caseSchema.shape.witness.nullable(),
-          recorded: caseSchema.shape.recorded.nullable(),
-          result: z.object({ certified: z.boolean().optional() }).nullable(),
+          witness: caseSchema.shape.witness.unwrap().nullable(),
+          recorded: caseSchema.shape.recorded.unwrap().nullable(),
+          result: z.looseObject({ certified: z.boolean().optional() }).nullable(),
         }),
       ),
     }),
@@ -67,16 +78,19 @@ export function readInstances(file: string): Instance[] {
   const head = { format: 'penult-instance', version: 1 } as const;
   if (has('results')) {
     return values.flatMap((value) =>
-      parseAs(runSchema, value, file).results.map(({ claim, cases, ...named }) => ({
+      parseAs(runSchema, value, file).results.map(({ title, source, claim, cases }) => ({
         ...head,
-        ...named,
+        title,
+        source,
         claim: claim ?? undefined,
-        cases: cases.map(({ witness, recorded, result, outcome, ...asked }) => ({
-          ...asked,
+        cases: cases.map(({ label, question, expected, witness, recorded, result, outcome }) => ({
+          label,
+          question,
+          expected,
           witness: witness ?? undefined,
           recorded: recorded ?? undefined,
           // The time limit that made it undecided is not saved.
-          isOpen: asked.expected.status === 'undecided' || (outcome === 'skipped' && !recorded),
+          isOpen: expected.status === 'undecided' || (outcome === 'skipped' && !recorded),
           options: { certify: result?.certified ?? true },
         })),
       })),

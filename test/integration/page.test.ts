@@ -1,9 +1,11 @@
+import { execSync } from 'node:child_process';
+import { cpSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { type Browser, chromium, type Locator } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { boardPicture, type PageBoard, writeHtml, writePng, writeSvg } from '../../src/io/index.js';
-import { penult, scratch } from '../cli.js';
+import { MAIN, penult, scratch } from '../cli.js';
 import { definition } from '../definition.js';
 import { AWKWARD, samplePenults, TAK7 } from '../io/samples.js';
 import { onPath } from '../programs.js';
@@ -149,4 +151,32 @@ test("a Hex template shows Red's reply to the cell that is pointed at or tabbed 
   expect(await stones()).toEqual(['20', '60']);
   await page.locator('.hotspot > polygon').last().hover();
   expect(await stones()).toEqual(['60', '20']);
+});
+
+test("the referee's page gives each claim its board, its basis, a link and a command that works", async () => {
+  const cwd = scratch();
+  cpSync('test/fixtures/v1/certificates', join(cwd, 'proofs'), { recursive: true });
+  renameSync(join(cwd, 'proofs/min-tak-4'), join(cwd, "proofs/it's #4 <b>"));
+  writeFileSync(join(cwd, 'proofs/window-sat/certificate.json'), '{}');
+  expect(penult('check proofs --out site/index.html', { cwd }).exit).toBe(1);
+  const page = await open(cwd, 'site/index.html', { width: 400 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(400);
+  const sections = await page.locator('section').all();
+  expect(sections).toHaveLength(readdirSync(join(cwd, 'proofs')).length);
+  for (const section of sections) {
+    const [heading, text] = [await section.locator('h2').innerText(), await section.innerText()];
+    const isValid = !heading.endsWith('window-sat');
+    expect([await section.locator('svg').count(), /Basis: /.test(text)]).toEqual([Number(isValid), isValid]);
+    const link = await section
+      .locator('a')
+      .first()
+      .evaluate((anchor) => anchor.href);
+    expect(fileURLToPath(link)).toBe(join(cwd, 'site', heading, '/'));
+  }
+  const tak = page.locator('section', { hasText: "it's #4 <b>" });
+  expect(await tak.innerText()).toMatch(
+    /fewest tokens are 6.*1 board that the rules accept; a checked LRAT proof/s,
+  );
+  const command = (await tak.locator('code').innerText()).replace('penult', () => `node ${MAIN}`);
+  expect(execSync(command, { cwd: join(cwd, 'site'), encoding: 'utf8' })).toMatch(/^Valid.*are 6/);
 });

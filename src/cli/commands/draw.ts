@@ -40,25 +40,36 @@ const KINDS = new Map<string, (run: Run, file: string) => Promise<Picture[]>>([
   ['records', recordPictures],
 ]);
 
+const KIND_NAMES = [...KINDS.keys(), 'results'];
+
 export function define(command: Command): void {
   command
-    .argument('<game>', `${GAME_HELP}; or one of ${[...KINDS.keys()].join(', ')}`)
+    .argument('<game>', `${GAME_HELP}; or one of ${KIND_NAMES.join(', ')}`)
     .argument('<file>', 'what to draw; - for standard input')
     .option('--caption <text>', 'instead of the usual caption; "" for none')
-    .option('--plain', 'only the tokens of a board: no road, winning move or crosses');
+    .option('--plain', 'only the tokens of a board: no road, winning move, crosses or small print');
   const examples = [
     'draw tak board.txt --replies --out board.svg --out board.tex',
     'draw window weighted-cross --out window.tex',
     'draw crossword puzzle.puz --out grid.png',
+    'draw results day.json --layout matrix --out table.tex',
     'draw records instances/records/tak.json --out plot.svg',
   ];
   defineAction<DrawFlags>(
     command,
-    { options: ['replies'], formats: BOARD_FORMATS, examples },
+    { options: ['replies', 'layout'], formats: [...BOARD_FORMATS, 'csv', 'b-file'], examples },
     async (run) => {
       if (!run.flags.out) throw new InputError('draw needs a file to write, such as --out board.svg');
       run.targets.require();
       const [kind, file] = run.args;
+      if (kind === 'results') {
+        if (run.flags.caption !== undefined)
+          throw new InputError('--caption does not apply to results, whose captions say what was asked');
+        return (await import('./draw-results.js')).drawResults(run, file);
+      }
+      if (run.flags.layout) throw new InputError('--layout applies only to draw results');
+      for (const format of ['csv', 'b-file'] as const)
+        run.refuseFormat(format, 'only draw results has a table');
       const read = KINDS.get(kind);
       if (!read) return drawBoards(run);
       run.refuseFormat('lean', 'only a board of a placement game has a Lean file');
@@ -74,7 +85,7 @@ export function define(command: Command): void {
 }
 
 async function drawBoards(run: Run<DrawFlags>): Promise<void> {
-  const game = await readGame(run, run.args[0], [...KINDS.keys()]);
+  const game = await readGame(run, run.args[0], KIND_NAMES);
   for (const board of await readBoardFile(run, run.args[1])) {
     const played = placementGame(game, sizeOf(board));
     requireSymmetries(game, played);

@@ -1,10 +1,11 @@
 import { type Command, Option } from 'commander';
 import { writeBoard } from '../../io/readers/boards.js';
-import { listPenults } from '../../penults/list.js';
+import { type ListedBoard, type ListResult, listPenults } from '../../penults/list.js';
 import { wantsProofs } from '../../solve/ledger/ledger.js';
 import { InputError } from '../../trusted/base/errors.js';
 import { plural } from '../../trusted/base/text.js';
 import { penultsInWords } from '../../trusted/placement/query.js';
+import type { PenultQuestion } from '../../trusted/placement/question.js';
 import { nounOf } from '../../trusted/placement/restrictions.js';
 import { askedInWords } from '../common/asked.js';
 import { defineAction } from '../common/define.js';
@@ -19,6 +20,7 @@ import {
   withGameAndSize,
 } from '../common/questions.js';
 import { eachSize } from '../common/range.js';
+import type { Run } from '../common/run.js';
 
 export function define(command: Command): void {
   withGameAndSize(command)
@@ -48,33 +50,56 @@ export function define(command: Command): void {
         throw new InputError(
           'a proof shows that a list is complete, so --limit cannot go with --certify or --certificate',
         );
-      const { json, out, upToSymmetry } = run.flags;
-      const classes = upToSymmetry ? ', up to symmetry' : '';
+      const { upToSymmetry } = run.flags;
       for await (const { question, options } of eachSize(run, run.args[1], await readAsker(run, 'list'))) {
-        run.describe(`${askedInWords(question, isRange(run.args[1]) ? run.args[1] : undefined)}${classes}`);
-        let number = 0;
-        const noun = nounOf(question).replace(/^./, (letter) => letter.toUpperCase());
-        const result = await listPenults(
-          question,
-          (penult) =>
-            run.emitListed({
-              json: penult,
-              // A list may have millions of boards, so make only what is shown.
-              text:
-                json && !out
-                  ? ''
-                  : `${noun} ${++number}, with ${plural(penult.tokens, 'token')}:\n${writeBoard(penult.board)}`,
-              exhibits: out && [answerExhibit(question, penult.board)],
-            }),
-          options,
-        );
-        closeList(
-          run,
-          { ...result, ...(upToSymmetry && { upToSymmetry }) },
-          `${penultsInWords(question)}${classes}`,
-          options,
-        );
+        describe(run, question, upToSymmetry, isRange(run.args[1]) ? run.args[1] : undefined);
+        const result = await listPenults(question, printer(run, question), options);
+        close(run, { ...result, limit: run.flags.limit, upToSymmetry }, options);
       }
     },
+  );
+}
+
+type Ended = ListResult & { limit?: number; upToSymmetry?: boolean };
+
+/** Shows a saved list again. */
+export async function showList(
+  run: Run,
+  { items, ...result }: Ended & { items: ListedBoard[] },
+): Promise<void> {
+  describe(run, result.question, result.upToSymmetry);
+  const print = printer(run, result.question);
+  for (const { board, tokens } of items) await print({ board, tokens });
+  close(run, result, {});
+}
+
+const classesInWords = (upToSymmetry?: boolean): string => (upToSymmetry ? ', up to symmetry' : '');
+
+function describe(run: Run, question: PenultQuestion, upToSymmetry?: boolean, size?: string): void {
+  run.describe(`${askedInWords(question, size)}${classesInWords(upToSymmetry)}`);
+}
+
+function printer(run: Run, question: PenultQuestion): (listed: ListedBoard) => Promise<void> | undefined {
+  const noun = nounOf(question).replace(/^./, (letter) => letter.toUpperCase());
+  const { json, out } = run.flags;
+  let number = 0;
+  return (listed) =>
+    run.emitListed({
+      json: listed,
+      // A list may have millions of boards, so make only what is shown.
+      text:
+        json && !out
+          ? ''
+          : `${noun} ${++number}, with ${plural(listed.tokens, 'token')}:\n${writeBoard(listed.board)}`,
+      exhibits: out && [answerExhibit(question, listed.board)],
+    });
+}
+
+function close(run: Run, result: Ended, evidence: { certificate?: string }): void {
+  closeList(
+    run,
+    result,
+    `${penultsInWords(result.question)}${classesInWords(result.upToSymmetry)}`,
+    evidence,
   );
 }

@@ -32,12 +32,15 @@ export function askedInWords(asked: object, size?: string): string | null {
   }
   if (!Object.hasOwn(OPENINGS, command)) return null;
   const best = score && `The ${command === 'min' ? 'least' : 'greatest'} ${scoreInWords(score)} of`;
-  return `${best ?? OPENINGS[command]} ${penultsInWords(question).replace(/^\S+/, where)}`;
+  return `${best ?? OPENINGS[command]} ${penultsInWords(question).replace(/^\S+ /, where && `${where} `)}`;
 }
 
 /** What the command said was asked, or else what its one question shows. */
 export function titleOf({ title, reports }: Answers): string | null {
   const questions = reports.flatMap(({ json }) => ('question' in json && json.question) || []);
-  const titles = new Set(questions.map((question) => askedInWords(question)));
+  const sizes = new Set(questions.map((question) => JSON.stringify(Object(question).size)));
+  const titles = new Set(
+    questions.map((question) => askedInWords(question, sizes.size > 1 ? '' : undefined)),
+  );
   return title ?? (titles.size === 1 ? [...titles][0] : null);
 }

@@ -7,6 +7,8 @@ interface Ended {
   status: string;
   listed: number;
   certified?: boolean;
+  /** By default that of `--limit`. */
+  limit?: number;
 }
 
 /**
@@ -19,11 +21,11 @@ export function closeList(
   what: string,
   evidence: { certificate?: string } = {},
 ): void {
-  const { status, listed, certified = false } = result;
-  const { limit, json } = run.flags;
+  const { status, listed, certified = false, limit = run.flags.limit } = result;
+  const { json } = run.flags;
   const { reports } = run.answers;
   const last = (listed > 0 && reports.pop()) || { json: {}, text: '' };
-  const ending = { ...result, certified, ...(limit !== undefined && { limit }) };
+  const ending = { ...result, certified, limit };
   reports.push({ ...last, json: { ...last.json, ...ending }, standing: null });
 
   if (status === 'undecided') {

@@ -64,7 +64,8 @@ function closedForm(formula: LengthFormula): Maths {
     .map((n, i) => ({ residue: n % period, expression: expressions[i] }))
     .sort((a, b) => a.residue - b.residue);
   const lines = cases.map(
-    ({ residue, expression }) => String.raw`${latexOf(expression)} & n \equiv ${residue} \pmod{${period}}`,
+    ({ residue, expression }) =>
+      String.raw`${latexOf(expression)} & n \equiv ${residue} \;(\mathrm{mod}\;${period})`,
   );
   return {
     text: cases

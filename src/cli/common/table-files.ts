@@ -38,7 +38,7 @@ export function csvTable(answers: Answers): Rendered {
   return writeCsv(
     rows.map(({ standing, ...row }, i) => ({
       ...row,
-      ...(standing && { certified: standing === 'certified', standing, question }),
+      ...(standing && { certified: standing === 'certified', standing, question: row.question ?? question }),
       ...(i === 0 && notes.length > 0 && { notes: notes.join(' ') }),
     })),
   );

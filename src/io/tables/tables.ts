@@ -49,8 +49,8 @@ const NUMBER = /^-?\d+(\.\d+)?$/;
 
 /** More rows than these do not fit on a page. */
 const PAGE_ROWS = 40;
-/** In letters: the width of an article's text, and the widest column that is never wrapped. */
-const [LINE, NARROW] = [70, 16];
+/** In letters: the width of an article's text, the gap between columns, and the narrowest column that is wrapped. */
+const [LINE, GAP, NARROW] = [70, 2.5, 9];
 
 const headingsOf = (rows: readonly Row[]): string[] => [...new Set(rows.flatMap((row) => Object.keys(row)))];
 
@@ -79,29 +79,38 @@ export function columnsOf(
   });
 }
 
+function mathsAt(row: Row, heading: string): Maths | null {
+  return typeof row[heading] === 'object' ? row[heading] : null;
+}
+
+const longest = (texts: string[]): number => texts.reduce((most, text) => Math.max(most, text.length), 0);
+const total = (numbers: number[]): number => numbers.reduce((sum, each) => sum + each, 0);
+
+/** LaTeX's letter for each column. In a table too wide for the page, the columns of prose are wrapped. */
+function layoutOf(columns: Column[], rows: readonly Row[]): string[] {
+  const sizes = columns.map(({ heading, numeric, cells }) => {
+    // A formula that cannot break has a line for each of its cases.
+    const isRigid = rows.some((row) => mathsAt(row, heading)?.breaks === false);
+    const width = longest([heading, ...cells.flatMap((cell) => (isRigid ? cell.split('; ') : cell))]);
+    const words = cells.flatMap((cell) => cell.split(' '));
+    return { width, least: numeric || isRigid ? width : Math.min(width, Math.max(NARROW, longest(words))) };
+  });
+  const fits = total(sizes.map(({ width }) => width + GAP)) <= LINE;
+  const spare = Math.max(0, LINE - total(sizes.map(({ least }) => least + GAP)));
+  // The square root keeps the longest column from taking all the spare room.
+  const shares = sizes.map(({ width, least }) => Math.sqrt(width - least));
+  return columns.map(({ numeric }, i) => {
+    if (fits || shares[i] === 0) return numeric ? 'r' : 'l';
+    const letters = sizes[i].least + (spare * shares[i]) / total(shares);
+    return `>{\\raggedright\\arraybackslash}p{${(0.48 * letters).toFixed(1)}em}`;
+  });
+}
+
 /** A booktabs table that compiles alone and can also be `\input`. Above 40 rows it is a longtable. */
 export function writeLatexTable(rows: readonly Row[], options: TableOptions = {}): string {
   refuseUnknownKeys('the options of writeLatexTable', options, TABLE_KEYS);
   const columns = columnsOf(rows, options);
-  const mathsAt = (row: Row, heading: string): Maths | null =>
-    typeof row[heading] === 'object' ? row[heading] : null;
-  // A formula that cannot break is set in lines, one for each of its cases.
-  const isRigid = columns.map(({ heading }) => rows.some((row) => mathsAt(row, heading)?.breaks === false));
-  const widths = columns.map(({ heading, cells }, i) =>
-    cells
-      .flatMap((cell) => (isRigid[i] ? cell.split('; ') : cell))
-      .reduce((most, cell) => Math.max(most, cell.length), heading.length),
-  );
-  // Columns of prose share the room that the others leave. The square root keeps the longest from taking it all.
-  const wraps = (i: number): boolean => !columns[i].numeric && !isRigid[i] && widths[i] > NARROW;
-  const sum = (part: (width: number, i: number) => number): number =>
-    widths.reduce((total, width, i) => total + part(width, i), 0);
-  const room = Math.max(2 * NARROW, LINE - sum((width, i) => (wraps(i) ? 2.5 : width + 2.5)));
-  const shares = sum((width, i) => (wraps(i) ? Math.sqrt(width) : 0));
-  const layout = columns.map(({ numeric }, i) => {
-    if (!wraps(i) || sum((width) => width + 2.5) <= LINE) return numeric ? 'r' : 'l';
-    return `>{\\raggedright\\arraybackslash}p{${((0.48 * room * Math.sqrt(widths[i])) / shares).toFixed(1)}em}`;
-  });
+  const layout = layoutOf(columns, rows);
   const line = (cells: string[]): string => `  ${cells.join(' & ')} \\\\`;
   const cellAt = ({ heading, cells }: Column, i: number): string => {
     const maths = mathsAt(rows[i], heading);
