@@ -27,13 +27,15 @@ const questions = z.discriminatedUnion('command', [
 
 export const answer: Answerer = async (given, options) => {
   const question = parseAs(questions, given);
+  // A survey and a count have no proof to ask for.
+  const { certify: _, ...unproved } = options;
   switch (question.command) {
     case 'rooks survey':
-      return { result: await surveyRooks(question, options), basis: 'search' };
+      return { result: await surveyRooks(question, unproved), basis: 'search' };
     case 'rooks grid-with':
-      return { result: await gridWithRooks(question, options), basis: 'search' };
+      return { result: await gridWithRooks(question, unproved), basis: 'search' };
     case 'rooks count':
-      return { result: await countRooks(question as RooksQuery, options), basis: 'search' };
+      return { result: await countRooks(question as RooksQuery, unproved), basis: 'search' };
     default: {
       const place = question.command === 'rooks find' ? findRooks : mostRooks;
       return { result: await place(question as RooksQuery, options), basis: 'witness' };
