@@ -1,9 +1,10 @@
 // `run`: solve instance files again, and compare with the answers that they record.
 
 import { readdirSync, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { isNotJunk } from 'junk';
 import type { Case, Instance } from '../io/instance-file.js';
+import { withBoardFile } from '../io/readers/board-files.js';
 import type { Board } from '../trusted/base/board.js';
 import { InputError } from '../trusted/base/errors.js';
 import { reading } from '../trusted/base/files.js';
@@ -74,7 +75,7 @@ export async function runInstances(paths: readonly string[], options: RunOptions
       options.onProgress?.({ task, done: i, total: instance.cases.length, unit: 'cases' });
       try {
         cases.push(
-          await runCase(each, {
+          await runCase({ ...each, question: withBoardFile(each.question, dirname(file)) }, {
             ...options,
             onProgress: (progress) =>
               options.onProgress?.({ ...progress, task: `${task}: ${progress.task}` }),

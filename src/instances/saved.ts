@@ -60,7 +60,7 @@ const ANSWERS: Record<string, string[]> = {
   max: ['lower', 'upper', 'formula'],
   find: [],
   sizes: ['sizes'],
-  count: ['total', 'classes', 'byTokens', 'classesByTokens'],
+  count: ['total', 'classes', 'byTokens', 'classesByTokens', 'recurrence'],
   construct: ['tokens', 'board'],
   bounds: ['lower', 'upper'],
   window: ['density', 'minimum'],
@@ -126,7 +126,7 @@ const areaOf = ({ question }: Result): string => question.command.split(' ')[0];
 
 function caseOf(result: Result, i: number): Case {
   const { question, status, board, boards, certified, lower, upper } = result;
-  const area = areaOf(result);
+  const [area, { size }] = [areaOf(result), question];
   const [isSearch, isOpen] = [['min', 'max', 'find'].includes(area), status === 'undecided'];
   const fields = ['status', ...ANSWERS[area]].filter((field) => result[field] != null);
   // An open optimum lies within its bounds, whatever it turns out to be.
@@ -138,7 +138,7 @@ function caseOf(result: Result, i: number): Case {
     field === 'score' || typeof question.tokens === 'string' || (area !== 'find' && !('score' in result));
   const compared = isOpen ? [] : [...fields, ...measures.filter(isOptimum)];
   return {
-    label: Array.isArray(question.size) ? question.size.join('x') : `result ${i + 1}`,
+    label: Array.isArray(size) ? size.join('x') : typeof size === 'string' ? size : `result ${i + 1}`,
     question,
     expected: isOpen ? within : Object.fromEntries(compared.map((field) => [field, result[field]])),
     witness: (isSearch && board) || undefined,

@@ -6,10 +6,17 @@ import { isNotJunk } from 'junk';
 import { InputError } from '../trusted/base/errors.js';
 import { openingOf, reading, readLimited } from '../trusted/base/files.js';
 import { quote } from '../trusted/base/text.js';
+import { KINDS } from '../trusted/boards/kinds.js';
+import { type BoardSize, boardName } from '../trusted/boards/size.js';
 import { MANIFEST, MAX_MANIFEST_BYTES } from '../trusted/certificate/manifest.js';
 
 /** The subfolder of one size of a range, or of one board of a file. */
-export const PART = /^(\d+x\d+|board-\d+)$/;
+export const PART = new RegExp(String.raw`^(\d+x|board-|(edges-)?(${Object.keys(KINDS).join('|')})-)\d+(x\d+)*$`);
+
+/** The name of a size or a board as that of a folder, which on Windows cannot have a colon. */
+export function partName(name: string): string {
+  return name.replace(/[: ]/g, '-');
+}
 
 export const INDEX = 'README.md';
 export const INDEX_TITLE = '# A set of Penult certificates';
@@ -90,7 +97,9 @@ export function certificatesUnder(path: string): Contents {
 /** Why a folder that is named after a size is the wrong one for this question's certificate, if it is. */
 export function misfiling(folder: string, question: object | null): string | null {
   const name = basename(resolve(folder));
-  const size = question && 'size' in question && Array.isArray(question.size) && question.size.join('x');
-  if (!size || !/^\d+x\d+$/.test(name) || name === size) return null;
+  if (!question || !('size' in question) || !PART.test(name) || name.startsWith('board-')) return null;
+  const size = boardName(question.size as BoardSize);
+  // Where the rules wrap a range of rectangles, the folders are named after the rectangles.
+  if (name === partName(size) || name === size.replace(/^(torus|cylinder):/, '')) return null;
   return `the folder is named ${name}, but its certificate is about ${size}`;
 }

@@ -2,13 +2,15 @@
 
 import { type Board, type Cell, cellAt, countTokens, indexOf, sizeOf } from '../trusted/base/board.js';
 import { analyse, type PositionClass } from '../trusted/placement/analysis.js';
-import { requireBoard } from '../trusted/placement/board-shape.js';
-import { type Game, placementGame, positionOf, winningCells } from '../trusted/placement/games.js';
+import { geometryOf, requirePosition } from '../trusted/boards/geometry.js';
+import { requireBoard } from '../trusted/boards/rows.js';
+import type { BoardSize } from '../trusted/boards/size.js';
+import { type Game, type PlacementGame, placementGame, positionOf, winningCells } from '../trusted/placement/games.js';
 
 export interface Verdict {
   class: PositionClass;
   tokens: number;
-  size: [rows: number, columns: number];
+  size: BoardSize;
   board: Board;
   /** In an ult, a move that ends play. */
   move: Cell | null;
@@ -20,16 +22,22 @@ export interface Verdict {
   unanswered: Cell[] | null;
 }
 
-export function verdictOn(rules: Game, board: readonly string[]): Verdict {
-  requireBoard(board);
-  const game = placementGame(rules, sizeOf(board));
+/** The game on the position's board, which is a plain rectangle unless `size` says otherwise. */
+export function gameOfPosition(rules: Game, board: readonly string[], size?: BoardSize): PlacementGame {
+  if (!size) requireBoard(board);
+  const game = placementGame(rules, size ? geometryOf(size) : sizeOf(board));
+  if (size) requirePosition(game.board, board);
+  return game;
+}
+
+export function verdictOn(game: PlacementGame, board: readonly string[]): Verdict {
   const { filled } = positionOf(game, board);
   const analysis = analyse(game, filled);
   const at = (cell: number): Cell => cellAt(game, cell);
   const verdict: Verdict = {
     class: analysis.class,
     tokens: countTokens(board),
-    size: [game.rows, game.columns],
+    size: game.board.size,
     board: [...board],
     move: null,
     winningCells: null,
@@ -38,7 +46,7 @@ export function verdictOn(rules: Game, board: readonly string[]): Verdict {
   };
   if (analysis.class === 'terminal' || analysis.class === 'ult') {
     const move = analysis.class === 'ult' ? at(analysis.move) : null;
-    return { ...verdict, move, winningCells: winningCellsAfter(rules, board, move ? [move] : []) };
+    return { ...verdict, move, winningCells: winningCellsAfter(game, board, move ? [move] : []) };
   }
   if (analysis.class === 'other') return { ...verdict, unanswered: analysis.unanswered.map(at) };
   const replies: Verdict['replies'] = [];
@@ -49,8 +57,7 @@ export function verdictOn(rules: Game, board: readonly string[]): Verdict {
 }
 
 /** The road (in order) or winning set on `board` once `moves` are made, or null. */
-function winningCellsAfter(rules: Game, board: readonly string[], moves: Cell[]): Cell[] | null {
-  const game = placementGame(rules, sizeOf(board));
+function winningCellsAfter(game: PlacementGame, board: readonly string[], moves: Cell[]): Cell[] | null {
   const { filled } = positionOf(game, board);
   for (const move of moves) filled[indexOf(game, move)] = 1;
   return winningCells(game, filled)?.map((cell) => cellAt(game, cell)) ?? null;

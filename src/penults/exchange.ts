@@ -1,9 +1,10 @@
 // `encode` and `decode`: a question's formula for another solver, and that solver's answer as a verified board.
 
 import { gameOn } from '../../encodings/games.js';
-import { Grid } from '../../encodings/grid.js';
+import { gridOf } from '../../encodings/boards.js';
 import { encodePenultProgram } from '../../encodings/penult-programs.js';
 import { encodePenults, tokenVariable } from '../../encodings/penults.js';
+import { withBoardFile } from '../io/readers/board-files.js';
 import { split } from '../solve/cubes/split.js';
 import { writeLp, writeOpb } from '../solve/lp/file.js';
 import { readLpSolution } from '../solve/lp/solution-file.js';
@@ -72,7 +73,7 @@ export async function encodeQuestion(query: PenultQuery, options: EncodeOptions 
     format: true,
     symmetryBreaking: true,
   });
-  const question = questionOf('encode', query);
+  const question = questionOf('encode', withBoardFile(query));
   const { format = 'dimacs', symmetryBreaking = false, threads, onProgress } = options;
   if (!FORMULA_FORMATS.includes(format))
     throw new InputError(`the formats are ${FORMULA_FORMATS.join(', ')}`);
@@ -127,7 +128,7 @@ const formulaTask = threadTask(import.meta.url, writeFormula);
 
 function hasFlows(question: PenultQuestion): boolean {
   const isConnected = question.where?.some(({ form }) => form === 'connected') ?? false;
-  return isConnected && 'quotas' in gameOn(question.game, new Grid(...question.size));
+  return isConnected && 'quotas' in gameOn(question.game, gridOf(question.size));
 }
 
 /** Reads a SAT, pseudo-Boolean or LP solver's answer. Its "unsatisfiable" is `none`, and is never certified. */
@@ -138,7 +139,7 @@ export async function decodeAnswer(
 ): Promise<DecodeResult> {
   refuseUnknownKeys('the options of decodeAnswer', options, { ...LIMIT_KEYS, file: true });
   const { file } = options;
-  const question = questionOf('decode', query);
+  const question = questionOf('decode', withBoardFile(query));
   const nothing = { question, certified: false, tokens: null, board: null, reason: null } as const;
   const board = boardIn(decodeText(answer, file), question, file);
   if (typeof board === 'string') return { ...nothing, status: board };

@@ -2,6 +2,7 @@
 // Whatever this file does not know counts as not the same: the worst that can follow is a second search.
 
 import type { Board, Cell } from '../trusted/base/board.js';
+import { type BoardSize, isRectangle } from '../trusted/boards/size.js';
 import type { Condition, Region, TokenSum } from '../trusted/placement/condition-text.js';
 import type { Game } from '../trusted/placement/games.js';
 import type { PenultQuestion } from '../trusted/placement/question.js';
@@ -12,10 +13,20 @@ const COMMANDS = ['min', 'max', 'find', 'sizes', 'count', 'winner'];
 const FIELDS = ['command', 'game', 'size', 'tokens', 'class', 'misere', 'symmetry', 'where', 'score'];
 const RULES = ['name', 'steps', 'shapes', 'turn', 'scale', 'collinear'];
 
+/** A cylinder is joined one way only, and so is not among these. */
+const KINDS = /^(torus|king|knight|rook|bishop|queen):(\d+)x(\d+)$/;
+
+/** Null for a board that is another kind of board when transposed. */
+export function transposedSize(size: BoardSize): BoardSize | null {
+  if (isRectangle(size)) return [size[1], size[0]];
+  return typeof size === 'string' && KINDS.test(size) ? size.replace(KINDS, '$1:$3x$2') : null;
+}
+
 export function isSameTransposed(asked: object): boolean {
-  const { command, game, symmetry = [], where = [], score } = asked as PenultQuestion;
+  const { command, game, size, symmetry = [], where = [], score } = asked as PenultQuestion;
   return (
     COMMANDS.includes(command) &&
+    transposedSize(size) !== null &&
     usesOnly(asked, FIELDS) &&
     isSameGame(game) &&
     isClosed(symmetry, (name, turned) => (turned ? transposedSymmetry(name) : name)) &&
@@ -78,7 +89,7 @@ function isSameGame(game: Game): boolean {
     ]);
     return isClosed(steps, (step, turned) => `${turned ? step.toReversed() : step}`);
   }
-  if (!('turn' in game && game.turn === false)) return true;
+  if (game.turn !== false) return true;
   return isClosed(game.shapes ?? [], (shape, turned) =>
     turned ? transposedBoard(shape.split('/')).join('/') : shape,
   );

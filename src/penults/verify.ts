@@ -1,13 +1,17 @@
 import { z } from 'zod';
-import { type Verdict, verdictOn } from '../io/verdict.js';
-import { type Cell, sizeOf } from '../trusted/base/board.js';
+import { gameOfPosition, type Verdict, verdictOn } from '../io/verdict.js';
+import type { Cell } from '../trusted/base/board.js';
+import { InputError } from '../trusted/base/errors.js';
+import { withBoardFile } from '../io/readers/board-files.js';
+import { boardSizeOf } from '../trusted/boards/size.js';
+import { requireSensible } from '../trusted/placement/refusals.js';
 import { parseAs } from '../trusted/base/json.js';
 import { refuseUnknownKeys } from '../trusted/base/keys.js';
 import { CLASS_NAMES, classFault } from '../trusted/placement/analysis.js';
 import { conditionsOf } from '../trusted/placement/condition-query.js';
 import { conditionFault } from '../trusted/placement/conditions.js';
 import type { Game } from '../trusted/placement/games.js';
-import { placementGame, positionOf } from '../trusted/placement/games.js';
+import { positionOf } from '../trusted/placement/games.js';
 import type { PenultQuery } from '../trusted/placement/query.js';
 import { requireGame } from '../trusted/placement/rules.js';
 import { requireSymmetries } from '../trusted/placement/symmetry.js';
@@ -18,19 +22,25 @@ export interface VerifyResult extends Verdict {
   failed?: { condition: string; reason: string; cells: Cell[] }[];
 }
 
-/** What the rules say of a board (rows of `X` and `.`), and why. It takes time linear in the cells. */
+/**
+ * What the rules say of a board (rows of `X` and `.`, with `#` at each hole), and why. Without a `size`, it is a plain rectangle.
+ * It takes time linear in the cells.
+ */
 export function verifyBoard(
   game: Game,
   board: readonly string[],
-  asked: Pick<PenultQuery, 'class' | 'where'> = {},
+  asked: Partial<Pick<PenultQuery, 'size' | 'class' | 'where'>> = {},
 ): VerifyResult {
-  refuseUnknownKeys('what verifyBoard is asked', asked, { class: true, where: true });
+  refuseUnknownKeys('what verifyBoard is asked', asked, { size: true, class: true, where: true });
   const rules = requireGame(game);
-  const verdict = { game: rules, ...verdictOn(rules, board) };
-  const played = placementGame(rules, sizeOf(board));
-  requireSymmetries(rules, played);
+  const played = gameOfPosition(rules, board, asked.size === undefined ? undefined : boardSizeOf(withBoardFile(asked).size));
   const wanted = parseAs(z.enum(CLASS_NAMES).optional(), asked.class, 'the class');
+  if (rules === 'subsets' && (wanted ?? 'any') !== 'any')
+    throw new InputError(`subsets is no game, so it has no class ${wanted}: every position counts`);
   const conditions = conditionsOf(asked.where) ?? [];
+  requireSensible({ game: rules, size: played.board.size, where: conditions });
+  requireSymmetries(rules, played);
+  const verdict = { game: rules, ...verdictOn(played, board) };
   if (!wanted && conditions.length === 0) return verdict;
   const reason = wanted && classFault(wanted, played, positionOf(played, board).filled);
   const failed = conditions.flatMap((condition) => {

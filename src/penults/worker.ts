@@ -16,7 +16,7 @@ import { deadline, type Limits, threadCount } from '../trusted/base/limits.js';
 import { offThread, threadTask } from '../trusted/base/threads.js';
 import { penultSubject } from '../trusted/placement/claim.js';
 import { questionOf } from '../trusted/placement/query.js';
-import { PENULT_COMMANDS } from '../trusted/placement/question.js';
+import { PENULT_COMMANDS, questionSize } from '../trusted/placement/question.js';
 
 export interface WorkerOptions extends Limits {
   /** A `redis://` or `rediss://` URL. */
@@ -70,7 +70,8 @@ export function encodeJob({
 }: Pick<JobData, 'question' | 'subject' | 'cuts'>): Clauses {
   const { command } = parseAs(z.object({ command: z.enum(PENULT_COMMANDS) }), question, 'the question');
   const asked = questionOf(command, question);
-  if (cuts.some((cut) => cut.some((cell) => cell >= asked.size[0] * asked.size[1])))
+  const { rows, columns } = questionSize(asked);
+  if (cuts.some((cut) => cut.some((cell) => cell >= rows * columns)))
     throw new InputError('a cut names a cell that is off the board');
   return encodePenults(asked, parseAs(penultSubject, subject, 'the subject'), cuts).clauses;
 }

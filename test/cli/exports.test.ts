@@ -61,7 +61,7 @@ test('what a file leaves out is said', async () => {
   const report = (board: string[], n = 0, value: string | null = null) => ({
     json: {},
     text: '',
-    exhibits: [exhibit('tak', board)],
+    exhibits: [exhibit({ game: 'tak' }, board)],
     term: { n, value },
   });
   const written = (format, reports) =>

@@ -154,7 +154,7 @@ describe('draw results', () => {
 describe('a range', () => {
   test('shows where it is, and an estimate only where there is a basis for one', () => {
     const progress = { task: 'is there a penult with 34 tokens or fewer?', lower: 17, upper: 35 };
-    const position = { name: '9x9', number: 61, total: 88, later: 27 };
+    const position = { name: '9x9', number: 61, total: 88 };
     const times = { spent: 600, spentOnSize: 20 };
     const line = `9x9 (61 of 88): ${progress.task} | bounds 17..35 | 20 s on this size, 10 min in all`;
     expect(statusLine(progress, times, position)).toBe(line);

@@ -1,11 +1,13 @@
 import type { Command } from 'commander';
 import { type BoundsResult, boundsQuestion, takBounds } from '../../penults/construct/bounds.js';
 import { TAK_GAMES, type TakGame } from '../../penults/construct/question.js';
+import type { BoardSize } from '../../trusted/boards/size.js';
 import { gameTitle } from '../../trusted/placement/rules.js';
 import { defineAction } from '../common/define.js';
 import { readGame } from '../common/inputs.js';
 import { answerRange } from '../common/range.js';
 import type { Report } from '../common/report.js';
+import { sidesOf } from '../common/sizes.js';
 
 export function define(command: Command): void {
   command
@@ -18,7 +20,7 @@ export function define(command: Command): void {
   ];
   defineAction(command, { options: ['layout'], formats: ['csv', 'tex', 'b-file'], examples }, async (run) => {
     const game = await readGame(run, run.args[0]);
-    const ask = (size: number[]) => boundsQuestion({ game, size });
+    const ask = (size: BoardSize) => boundsQuestion({ game, size });
     await answerRange(run, run.args[1], { ask, solve: takBounds, report: reportOf });
   });
 }
@@ -38,6 +40,6 @@ export function reportOf(result: BoundsResult<TakGame>): Report {
     rows: [{ lower, upper, 'upper from': upperSource.kind, 'lower from': lowerFrom }],
     standing: lower === upper ? 'uncertified' : 'open',
     entry: lower === upper ? `${lower}` : `${lower}..${upper}`,
-    term: { n: question.size[0], value: lower === upper ? String(lower) : null },
+    term: { n: sidesOf(question.size)[0] ?? 1, value: lower === upper ? String(lower) : null },
   };
 }

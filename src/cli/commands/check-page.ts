@@ -105,7 +105,7 @@ function evidenceIn({ question, witnesses, claim }: Manifest): Evidence {
     const words = witnesses.length > 0 && `a ${first.kind} strategy, checked against the rules`;
     return {
       words,
-      gallery: [{ ...exhibit(asked.game, boardOf(game, filled), 'the start'), explain: false }],
+      gallery: [{ ...exhibit(asked, boardOf(game, filled), 'the start'), explain: false }],
     };
   }
   const boards = witnesses.filter((each): each is Board => Array.isArray(each));

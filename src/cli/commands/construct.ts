@@ -42,7 +42,7 @@ export function reportOf(result: ConstructResult): Report {
   return {
     json: result,
     text: textOf(result),
-    exhibits: board ? [exhibit(question.game, board)] : [],
+    exhibits: board ? [exhibit(question, board)] : [],
     // The rules have accepted the board, and nothing more is claimed.
     standing: board ? 'certified' : undefined,
     rows: [{ status, tokens, construction }],

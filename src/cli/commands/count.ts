@@ -11,6 +11,7 @@ import { RESTRICTIONS, readAsker, withGameAndSize } from '../common/questions.js
 import { answerRange } from '../common/range.js';
 import { closingLine, paragraphs, type Report, type TableRow } from '../common/report.js';
 import { textTable } from '../common/table.js';
+import { sidesOf } from '../common/sizes.js';
 
 export function define(command: Command): void {
   const declaration = {
@@ -72,7 +73,7 @@ export function reportOf(
     // The total may be known when the classes are not.
     standing: total !== null && !result.certified ? 'uncertified' : undefined,
     entry: total,
-    term: { n: question.size[0], value: total },
+    term: { n: sidesOf(question.size)[0] ?? 1, value: total },
   };
 }
 

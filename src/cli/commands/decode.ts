@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { decodeAnswer } from '../../penults/exchange.js';
+import { ONE_SIZE_HELP } from '../common/sizes.js';
 import { defineAction } from '../common/define.js';
 import { BOARD_FORMATS, RESTRICTIONS, readQuestion, withGameAndSize } from '../common/questions.js';
 import { EXIT } from '../common/report.js';
@@ -9,7 +10,7 @@ import { reportOf } from './find.js';
 const MAX_ANSWER_BYTES = 256 * 2 ** 20;
 
 export function define(command: Command): void {
-  withGameAndSize(command, '7 or 5x7 (rows x columns)').argument(
+  withGameAndSize(command, ONE_SIZE_HELP).argument(
     '<file>',
     "a SAT solver's output, MiniSat's result file or an LP solution; - for standard input",
   );

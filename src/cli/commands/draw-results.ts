@@ -5,6 +5,8 @@ import { valuesIn } from '../../instances/saved.js';
 import { MAX_INSTANCE_BYTES } from '../../io/instance-file.js';
 import { isStrip } from '../../penults/formula/question.js';
 import { InputError } from '../../trusted/base/errors.js';
+import { type BoardSize, boardName } from '../../trusted/boards/size.js';
+import { sidesOf } from '../common/sizes.js';
 import { askedInWords } from '../common/asked.js';
 import { Layout } from '../common/layout.js';
 import type { Report } from '../common/report.js';
@@ -20,8 +22,6 @@ import { reportOf as optimum } from './optimum.js';
 import { showRun } from './run.js';
 import { reportOf as sizes } from './sizes.js';
 import { reportOf as winner } from './winner.js';
-
-type Size = [rows: number, columns: number];
 
 /** `verifiedResults` has checked that each result has the fields that its report reads. */
 const REPORTS: Record<
@@ -46,6 +46,11 @@ export async function drawResults(run: Run, file: string): Promise<void> {
   } else await show(run, bestOfEach(verifiedResults(values, nameOf(file))));
 }
 
+/** A board's name without its numbers. All masks and graphs from files are of one kind. */
+function kindOf(size: unknown): string {
+  return typeof size === 'object' && !Array.isArray(size) ? 'file' : boardName(size as BoardSize).replace(/\d+/g, '');
+}
+
 /** A question that was asked again, perhaps with more time, counts once: by its best standing, and then its last result. */
 function bestOfEach(results: SavedResult[]): SavedResult[] {
   const rank = (json: SavedResult): number =>
@@ -66,15 +71,13 @@ async function show(run: Run, results: SavedResult[]): Promise<void> {
       : REPORTS[result.question.command](result as never, { inRange });
   const isRow = ({ question }: SavedResult): boolean =>
     question.command !== 'list' && !isStrip(question.size);
-  const kinds = new Set(results.map(({ question }) => JSON.stringify({ ...question, size: null })));
+  const kinds = new Set(results.map(({ question }) => JSON.stringify({ ...question, size: kindOf(question.size) })));
   if (inRange && kinds.size === 1 && results.every(isRow)) {
-    const sized = results.map((result) => ({ result, size: result.question.size as Size }));
-    sized.sort((a, b) => a.size[0] - b.size[0] || a.size[1] - b.size[1]);
-    const table = new Layout(
-      run,
-      sized.map(({ size }) => size),
-    );
-    for (const { result, size } of sized) table.add({ ...result.question, size }, reportOf(result));
+    const sizeOf = ({ question }: SavedResult): BoardSize => question.size as BoardSize;
+    const name = (result: SavedResult): string => sidesOf(sizeOf(result)).join('x');
+    const sorted = results.toSorted((a, b) => name(a).localeCompare(name(b), 'en', { numeric: true }));
+    const table = new Layout(run, sorted.map(sizeOf));
+    for (const result of sorted) table.add({ ...result.question, size: sizeOf(result) }, reportOf(result));
     table.close();
     return;
   }

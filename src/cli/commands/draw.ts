@@ -7,20 +7,18 @@ import { writeBoard } from '../../io/readers/boards.js';
 import { takRecordsPicture } from '../../penults/plot.js';
 import { crosswordFilePictures } from '../../rooks/picture.js';
 import { MAX_CROSSWORD_BYTES } from '../../rooks/readers/read.js';
-import { countTokens, sizeOf } from '../../trusted/base/board.js';
 import { InputError } from '../../trusted/base/errors.js';
 import { printable } from '../../trusted/base/text.js';
-import { analyse } from '../../trusted/placement/analysis.js';
-import { placementGame, positionOf } from '../../trusted/placement/games.js';
-import { requireSymmetries } from '../../trusted/placement/symmetry.js';
+import { verifyBoard } from '../../penults/verify.js';
+import { POSITION_SIZE_HELP, readPositions } from '../common/positions.js';
 import { windowQuestionOf } from '../../trusted/windows/question.js';
 import { weightsOf } from '../../trusted/windows/rules.js';
 import { windowPicture } from '../../windows/picture.js';
 import { defineAction } from '../common/define.js';
-import { GAME_HELP, instancePath, readBoardFile, readGame } from '../common/inputs.js';
+import { GAME_HELP, instancePath, readGame } from '../common/inputs.js';
 import type { Flags } from '../common/options.js';
 import { takRecords } from '../common/page.js';
-import { BOARD_FORMATS, exhibit } from '../common/questions.js';
+import { BOARD_FORMATS, verdictExhibit } from '../common/questions.js';
 import { nameOf, type Run } from '../common/run.js';
 import { readWindow } from './window.js';
 
@@ -44,12 +42,15 @@ const KIND_NAMES = [...KINDS.keys(), 'results'];
 
 export function define(command: Command): void {
   command
+    .usage('[options] <game> [size] <file>')
     .argument('<game>', `${GAME_HELP}; or one of ${KIND_NAMES.join(', ')}`)
-    .argument('<file>', 'what to draw; - for standard input')
+    .argument('<size>', POSITION_SIZE_HELP)
+    .argument('[file]', 'what to draw; - for standard input')
     .option('--caption <text>', 'instead of the usual caption; "" for none')
     .option('--plain', 'only the tokens of a board: no road, winning move, crosses or small print');
   const examples = [
     'draw tak board.txt --replies --out board.svg --out board.tex',
+    'draw subsets hexagon:4 board.txt --out board.png',
     'draw window weighted-cross --out window.tex',
     'draw crossword puzzle.puz --out grid.png',
     'draw results day.json --layout matrix --out table.tex',
@@ -62,6 +63,7 @@ export function define(command: Command): void {
       if (!run.flags.out) throw new InputError('draw needs a file to write, such as --out board.svg');
       run.targets.require();
       const [kind, file] = run.args;
+      if (KIND_NAMES.includes(kind) && run.args.length > 2) throw new InputError(`draw ${kind} takes one file, and no size`);
       if (kind === 'results') {
         if (run.flags.caption !== undefined)
           throw new InputError('--caption does not apply to results, whose captions say what was asked');
@@ -86,14 +88,13 @@ export function define(command: Command): void {
 
 async function drawBoards(run: Run<DrawFlags>): Promise<void> {
   const game = await readGame(run, run.args[0], KIND_NAMES);
-  for (const board of await readBoardFile(run, run.args[1])) {
-    const played = placementGame(game, sizeOf(board));
-    requireSymmetries(game, played);
-    const found = analyse(played, positionOf(played, board).filled).class;
-    const shown = exhibit(game, board, found === 'other' ? 'not a penult' : found);
+  const { size, boards } = await readPositions(run, run.args.slice(1), 'draw');
+  for (const board of boards) {
+    const verdict = verifyBoard(game, board, { size });
+    const shown = verdictExhibit(game, verdict);
     run.emit({
-      json: { game, class: found, tokens: countTokens(board), size: [played.rows, played.columns], board },
-      text: `${shown.caption}\n\n${writeBoard(board)}`,
+      json: { game, class: verdict.class, tokens: verdict.tokens, size: verdict.size, board },
+      text: `${shown.caption}\n\n${writeBoard(board, verdict.size)}`,
       exhibits: [{ ...shown, caption: run.flags.caption ?? shown.caption }],
     });
   }

@@ -2,13 +2,14 @@ import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
 import { encodeQuestion, FORMULA_FORMATS, type FormulaFormat } from '../../penults/exchange.js';
 import { penultsInWords } from '../../trusted/placement/query.js';
+import { ONE_SIZE_HELP } from '../common/sizes.js';
 import { defineAction } from '../common/define.js';
 import { RESTRICTIONS, readQuestion, withGameAndSize } from '../common/questions.js';
 
 const ENDINGS = { dimacs: 'cnf', icnf: 'icnf', lp: 'lp', opb: 'opb' } as const;
 
 export function define(command: Command): void {
-  withGameAndSize(command, '7 or 5x7 (rows x columns)')
+  withGameAndSize(command, ONE_SIZE_HELP)
     .addOption(
       new Option('--format <format>', 'by default that of --out, or else dimacs').choices(FORMULA_FORMATS),
     )

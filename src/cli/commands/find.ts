@@ -44,7 +44,7 @@ export function reportOf(
     json: result,
     text: paragraphs(
       claim,
-      board && writeBoard(board),
+      board && writeBoard(board, question.size),
       needsNoProof ? "The game's rules have accepted it." : closingLine(result, options),
     ),
     exhibits: board ? [answerExhibit(question, board)] : [],

@@ -9,7 +9,7 @@ import type { PenultQuestion } from '../../trusted/placement/question.js';
 import { nounOf } from '../../trusted/placement/restrictions.js';
 import { askedInWords } from '../common/asked.js';
 import { defineAction } from '../common/define.js';
-import { isRange } from '../common/inputs.js';
+import { readSizes } from '../common/sizes.js';
 import { closeList } from '../common/list.js';
 import { parseWhole } from '../common/options.js';
 import {
@@ -51,8 +51,9 @@ export function define(command: Command): void {
           'a proof shows that a list is complete, so --limit cannot go with --certify or --certificate',
         );
       const { upToSymmetry } = run.flags;
-      for await (const { question, options } of eachSize(run, run.args[1], await readAsker(run, 'list'))) {
-        describe(run, question, upToSymmetry, isRange(run.args[1]) ? run.args[1] : undefined);
+      const [ask, range] = [await readAsker(run, 'list'), await readSizes(run, run.args[1])];
+      for await (const { question, options } of eachSize(run, range, ask)) {
+        describe(run, question, upToSymmetry, range.isRange ? run.args[1] : undefined);
         const result = await listPenults(question, printer(run, question), options);
         close(run, { ...result, limit: run.flags.limit, upToSymmetry }, options);
       }
@@ -90,7 +91,7 @@ function printer(run: Run, question: PenultQuestion): (listed: ListedBoard) => P
       text:
         json && !out
           ? ''
-          : `${noun} ${++number}, with ${plural(listed.tokens, 'token')}:\n${writeBoard(listed.board)}`,
+          : `${noun} ${++number}, with ${plural(listed.tokens, 'token')}:\n${writeBoard(listed.board, question.size)}`,
       exhibits: out && [answerExhibit(question, listed.board)],
     });
 }

@@ -4,7 +4,7 @@ import { maxPenult, minPenult, type OptimumResult } from '../../penults/extremal
 import { claimInWords } from '../../trusted/placement/spectrum.js';
 import { scoreClaimInWords } from '../../trusted/placement/stages.js';
 import { defineAction } from '../common/define.js';
-import { parseStrips, SIZE_HELP } from '../common/inputs.js';
+import { parseStrips, SIZE_HELP, sidesOf } from '../common/sizes.js';
 import {
   answerExhibit,
   BOARD_FORMATS,
@@ -20,8 +20,9 @@ const EXAMPLES = {
     'min tak 7 --certificate out/tak7 --out out/tak7.svg',
     'min tak-hex 2..6 --certify --out table.tex',
     'min tak 5xn',
+    'min subsets torus:3..9 --where "each neighbourhood >= 1"',
   ],
-  max: ['max tak 12 --certify', 'max dual-tic 8 --symmetry half-turn'],
+  max: ['max tak 12 --certify', 'max dual-tic 8 --symmetry half-turn', 'max subsets queen:8 --where "each token has 0 neighbours"'],
 };
 
 /** `min` and `max`. */
@@ -56,11 +57,11 @@ export function reportOf(
     : claimInWords(question, { ...bounds, sizes: tokens === null ? [] : [tokens], open: [] });
   return {
     json: result,
-    text: paragraphs(claim, board && writeBoard(board), closingLine(result, options)),
+    text: paragraphs(claim, board && writeBoard(board, question.size), closingLine(result, options)),
     exhibits: board ? [answerExhibit(question, board)] : [],
     rows: [{ status, ...(score !== undefined && { score }), tokens, lower, upper }],
     entry: entryOf(result),
-    term: { n: question.size[0], value: status === 'optimal' ? String(score ?? tokens) : null },
+    term: { n: sidesOf(question.size)[0] ?? 1, value: status === 'optimal' ? String(score ?? tokens) : null },
   };
 }
 

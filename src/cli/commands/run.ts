@@ -98,5 +98,5 @@ function shown({ question, witness, result }: CaseResult): Exhibit[] {
   if (!board) return [];
   if (command === 'min' || command === 'max' || command === 'find')
     return [answerExhibit(questionOf(command, question), board)];
-  return command === 'construct' ? [exhibit(requireGame(question.game), board)] : [];
+  return command === 'construct' ? [exhibit({ game: requireGame(question.game) }, board)] : [];
 }

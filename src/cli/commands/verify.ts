@@ -1,17 +1,18 @@
 import type { Command } from 'commander';
 import { writeBoard } from '../../io/readers/boards.js';
 import type { Verdict } from '../../io/verdict.js';
-import { doubtsAbout } from '../../penults/doubts.js';
-import { verifyBoard } from '../../penults/verify.js';
-import { type Cell, sizeName, sizeOf } from '../../trusted/base/board.js';
-import { plural } from '../../trusted/base/text.js';
-import { conditionsOf } from '../../trusted/placement/condition-query.js';
+import { type VerifyResult, verifyBoard } from '../../penults/verify.js';
+import { type Cell, indexOf } from '../../trusted/base/board.js';
+import { cellName, geometryOf } from '../../trusted/boards/geometry.js';
+import { boardInWords, isRectangle } from '../../trusted/boards/size.js';
+import { plural, printable } from '../../trusted/base/text.js';
 import { type Game, placementGame } from '../../trusted/placement/games.js';
 import { gameTitle } from '../../trusted/placement/rules.js';
 import { defineAction } from '../common/define.js';
-import { GAME_HELP, readBoardFile, readGame } from '../common/inputs.js';
-import { BOARD_FORMATS, exhibit } from '../common/questions.js';
-import { EXIT, paragraphs } from '../common/report.js';
+import { GAME_HELP, readGame } from '../common/inputs.js';
+import { POSITION_SIZE_HELP, readPositions } from '../common/positions.js';
+import { BOARD_FORMATS, verdictExhibit } from '../common/questions.js';
+import { EXIT, paragraphs, type Report } from '../common/report.js';
 
 /** Text shows this many cells of a reason. JSON has them all. */
 const MOST_SHOWN = 200;
@@ -24,41 +25,50 @@ const NAMES = {
 };
 
 export function define(command: Command): void {
-  command.argument('<game>', GAME_HELP).argument('<file>', 'one or more boards; - for standard input');
-  const examples = ['verify tak board.txt', 'verify dual-tic board.txt --replies --out board.svg'];
+  command
+    .usage('[options] <game> [size] <file>')
+    .argument('<game>', GAME_HELP)
+    .argument('<size>', POSITION_SIZE_HELP)
+    .argument('[file]', 'one or more positions; - for standard input');
+  const examples = ['verify tak board.txt', 'verify dual-tic board.txt --replies --out board.svg', 'verify subsets torus:5 board.txt --where "each neighbourhood >= 1"'];
   defineAction(
     command,
     { options: ['class', 'where', 'replies'], formats: BOARD_FORMATS, judges: true, examples },
     async (run) => {
       const game = await readGame(run, run.args[0]);
-      const boards = await readBoardFile(run, run.args[1]);
-      const { rows, columns } = sizeOf(boards[0]);
-      run.doubt(doubtsAbout({ game, size: [rows, columns], where: conditionsOf(run.flags.where) }));
+      const { size, boards } = await readPositions(run, run.args.slice(1), 'verify');
+      const { class: wanted, where } = run.flags;
       for (const board of boards) {
-        const verdict = verifyBoard(game, board, { class: run.flags.class, where: run.flags.where });
-        const failures = verdict.failed?.map(
-          ({ condition, reason }) => `It fails "${condition}": ${reason}.`,
-        );
-        const passes = !failures?.length && (run.flags.class !== undefined || verdict.class === 'penult');
-        const headline = `This ${sizeName(sizeOf(board))} board with ${plural(verdict.tokens, 'token')} is ${NAMES[verdict.class]} in ${gameTitle(game)}.`;
-        run.emit({
-          json: verdict,
-          text: paragraphs(
-            headline,
-            writeBoard(board),
-            reason(game, verdict),
-            failures && (failures.join('\n') || 'It meets every condition.'),
-          ),
-          exit: passes ? EXIT.answered : EXIT.checkFailed,
-          exhibits: [exhibit(game, board, verdict.class === 'other' ? 'not a penult' : verdict.class)],
-        });
+        const result = verifyBoard(game, board, { size, class: wanted, where });
+        const isWanted = wanted !== undefined || game === 'subsets' || result.class === 'penult';
+        run.emit({ ...reportOf(result), exit: isWanted && !result.failed?.length ? EXIT.answered : EXIT.checkFailed });
       }
     },
   );
 }
 
-function reason(game: Game, { board, move, winningCells, replies, unanswered }: Verdict): string {
-  const name = (cell: Cell): string => `[${cell.join(', ')}]`;
+function reportOf(result: VerifyResult): Report {
+  const { game, size, board, tokens, failed } = result;
+  const failures = failed?.map(({ condition, reason }) => `It fails "${condition}": ${reason}.`);
+  const which = isRectangle(size) ? `This ${boardInWords(size)} board` : `This position on ${boardInWords(size)}`;
+  const isGame = game !== 'subsets';
+  return {
+    json: result,
+    text: paragraphs(
+      isGame
+        ? `${which} with ${plural(tokens, 'token')} is ${NAMES[result.class]} in ${gameTitle(game)}.`
+        : `${which} has ${plural(tokens, 'token')}.`,
+      writeBoard(board, size),
+      isGame && reason(game, result),
+      failures && (failures.join('\n') || 'It meets every condition.'),
+    ),
+    exhibits: [verdictExhibit(game, result)],
+  };
+}
+
+function reason(game: Game, { size, move, winningCells, replies, unanswered }: Verdict): string {
+  const board = geometryOf(size);
+  const name = (cell: Cell): string => (board.graph ? printable(cellName(board, indexOf(board, cell))) : `[${cell.join(', ')}]`);
   const some = <T>(items: T[], show: (item: T) => string, between: string): string =>
     items.slice(0, MOST_SHOWN).map(show).join(between) +
     (items.length > MOST_SHOWN ? `${between}and ${items.length - MOST_SHOWN} more, which --json lists` : '');
@@ -68,7 +78,7 @@ function reason(game: Game, { board, move, winningCells, replies, unanswered }: 
   }
   if (unanswered)
     return `No move ends play, but these moves have no reply that does: ${some(unanswered, name, ' ')}`;
-  const { kind, removal } = placementGame(game, sizeOf(board));
+  const { kind, removal } = placementGame(game, board);
   const what = kind === 'roads' ? 'road' : removal ? 'empty line' : 'winning set';
   const cells = winningCells && `the ${what} ${some(winningCells, name, ' ')}`;
   if (move) return `The move at ${name(move)} ends play: it ${cells ? `makes ${cells}` : 'is the last one'}.`;

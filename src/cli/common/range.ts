@@ -3,62 +3,79 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { requireFolderOfCertificates } from '../../io/certificate-folders.js';
-import { isSameTransposed, transposedResult } from '../../penults/transpose.js';
+import { partName, requireFolderOfCertificates } from '../../io/certificate-folders.js';
+import { isSameTransposed, transposedResult, transposedSize } from '../../penults/transpose.js';
 import { storedEvidence } from '../../solve/ledger/ledger.js';
 import { InputError } from '../../trusted/base/errors.js';
-import { isRange, parseSizes } from './inputs.js';
+import { type BoardSize, boardName } from '../../trusted/boards/size.js';
+import type { Game } from '../../trusted/placement/games.js';
+import { requireOneSize } from '../../trusted/placement/refusals.js';
 import { Layout, needsRange } from './layout.js';
 import type { Report } from './report.js';
 import type { Run } from './run.js';
+import { namesOf, readSizes, type Sizes, sidesOf } from './sizes.js';
 
-type Size = [rows: number, columns: number];
 type Options = Run['options'];
+type Sized = { game: Game; size: BoardSize };
 
-export interface Asker<Question extends { size: Size }, Result> {
+export interface Asker<Question extends Sized, Result> {
   /** Checks the question for one size. */
-  ask: (size: Size) => Question;
+  ask: (size: BoardSize) => Question;
   solve: (question: NoInfer<Question>, options: Options) => Result | Promise<Result>;
   report: (result: Result, options: Options) => Report;
 }
 
+interface Turn<Question> {
+  /** As the range names it. */
+  size: BoardSize;
+  question: Question;
+  options: Options;
+}
+
 /** Prints the report of one size, or the table of a range. */
-export async function answerRange<Question extends { size: Size }, Result>(
+export async function answerRange<Question extends Sized, Result>(
   run: Run,
   sizeWord: string,
-  { ask, solve, report }: Asker<Question, Result>,
+  asker: Asker<Question, Result>,
 ): Promise<void> {
+  const range = await readSizes(run, sizeWord);
   const { layout } = run.flags;
-  if (layout && !isRange(sizeWord)) throw needsRange();
-  if (layout === 'matrix' && !/[x×]/i.test(sizeWord))
-    throw new InputError(`${sizeWord} means square boards; for a matrix, write ${sizeWord}x${sizeWord}`);
-  if (!isRange(sizeWord)) {
-    const options = optionsOf(run);
-    return run.emit(report(await solve(ask(parseSizes(sizeWord)[0]), options), options));
+  if (layout && !range.isRange) throw needsRange();
+  const table = range.isRange ? new Layout(run, range.sizes) : null;
+  if (layout === 'matrix' && !/\d[x×]\d/i.test(sizeWord))
+    throw new InputError(`${sizeWord} means square boards; for a matrix, write ${sizeWord}x${sizeWord.replace(/.*:/, '')}`);
+  const solve = sharingTransposes(run, range, asker);
+  try {
+    for await (const turn of eachSize(run, range, asker.ask)) {
+      const report = asker.report(await solve(turn), turn.options);
+      if (table) table.add(turn.question, report);
+      else run.emit(report);
+    }
+  } finally {
+    table?.close();
   }
-  const sizes = parseSizes(sizeWord);
-  const table = new Layout(run, sizes);
-  const names = new Set(sizes.map((size) => size.join('x')));
-  // A result waits here until its transpose has been shown.
+}
+
+/** Where the range has a size and its transpose, and the question is the same for both, one search answers the two. */
+function sharingTransposes<Question extends Sized, Result>(
+  run: Run,
+  { sizes }: Sizes,
+  { ask, solve }: Asker<Question, Result>,
+): (turn: Turn<Question>) => Promise<Result> {
+  const names = new Set(namesOf(sizes));
   const waiting = new Map<string, Result>();
-  const answer = async (question: Question, options: Options): Promise<Result> => {
-    const mirrored: Size = [question.size[1], question.size[0]];
-    const [name, twin] = [question.size.join('x'), mirrored.join('x')];
-    if (name === twin || !names.has(twin) || !isSameTransposed(question)) return solve(question, options);
-    const kept = waiting.get(name);
+  return async ({ size, question, options }) => {
+    const twin = transposedSize(size);
+    const isShared = twin && boardName(twin) !== boardName(size) && names.has(boardName(twin)) && isSameTransposed(question);
+    if (!isShared) return solve(question, options);
+    const kept = waiting.get(boardName(size));
     if (kept) return kept;
-    const [other, otherOptions] = [ask(mirrored), optionsOf(run, mirrored)];
+    const [other, otherOptions] = [ask(twin), optionsOf(run, boardName(twin))];
     const takesOther = storedProgress(other, otherOptions) > storedProgress(question, options);
     const solved = await (takesOther ? solve(other, otherOptions) : solve(question, options));
-    waiting.set(twin, takesOther ? solved : transposedResult(solved, other));
+    waiting.set(boardName(twin), takesOther ? solved : transposedResult(solved, other));
     return takesOther ? transposedResult(solved, question) : solved;
   };
-  try {
-    for await (const { question, options } of eachSize(run, sizeWord, ask))
-      table.add(question, report(await answer(question, options), options));
-  } finally {
-    table.close();
-  }
 }
 
 /** 0 if nothing is stored, 1 for a search that was stopped, and 2 for one that is finished. */
@@ -71,31 +88,28 @@ function storedProgress(question: object, options: Options): number {
  * Each size's question and options in turn, until the run is stopped. What is wrong with a range nearly always shows at
  * one of its corners or in a stored search, so those are checked before anything is solved.
  */
-export async function* eachSize<Question extends { size: Size }>(
+export async function* eachSize<Question extends Sized>(
   run: Run,
-  sizeWord: string,
-  ask: (size: Size) => Question,
-): AsyncGenerator<{ question: Question; options: Options }> {
-  const sizes = parseSizes(sizeWord);
-  if (!isRange(sizeWord)) {
-    yield { question: ask(sizes[0]), options: optionsOf(run) };
+  { sizes, isRange }: Sizes,
+  ask: (size: BoardSize) => Question,
+): AsyncGenerator<Turn<Question>> {
+  if (!isRange) {
+    yield { size: sizes[0], question: ask(sizes[0]), options: optionsOf(run) };
     return;
   }
-  for (const size of cornersOf(sizes)) ask(size);
+  if (sizes.length > 1) requireOneSize(ask(sizes[sizes.length - 1]).game);
   requireFolderOfCertificates(run.flags.certificate);
-  for (const size of sizes.filter((each) => isStored(optionsOf(run, each)))) {
+  const names = namesOf(sizes);
+  for (const [i, size] of sizes.entries()) {
+    const options = optionsOf(run, names[i]);
+    if (!isCorner(i, sizes) && !isStored(options)) continue;
     if (await isStopped(run)) return;
-    storedEvidence(ask(size), optionsOf(run, size));
+    storedEvidence(ask(size), options);
   }
   for (const [i, size] of sizes.entries()) {
-    run.progress.enter({
-      name: size.join('x'),
-      number: i + 1,
-      total: sizes.length,
-      later: sizes.length - i - 1,
-    });
     if (await isStopped(run)) return;
-    yield { question: ask(size), options: optionsOf(run, size) };
+    run.progress.enter({ name: names[i], number: i + 1, total: sizes.length });
+    yield { size, question: ask(size), options: optionsOf(run, names[i]) };
   }
 }
 
@@ -105,27 +119,22 @@ async function isStopped(run: Run): Promise<boolean> {
   return run.signal.aborted;
 }
 
-function cornersOf(sizes: readonly Size[]): Size[] {
-  const [first, last] = [sizes[0], sizes[sizes.length - 1]];
-  return sizes.filter((size) => size.every((side, i) => side === first[i] || side === last[i]));
+function isCorner(i: number, sizes: readonly BoardSize[]): boolean {
+  const [first, sides, last] = [0, i, sizes.length - 1].map((at) => sidesOf(sizes[at]));
+  return sides.length === 0 ? i === 0 : sides.every((side, axis) => side === first[axis] || side === last[axis]);
 }
 
 function isStored({ certificate, checkpoint }: Options): boolean {
   return [certificate, checkpoint].some((path) => path && existsSync(path));
 }
 
-/** Each size of a range has its own certificate and checkpoint. */
-function optionsOf(run: Run, sizeInRange?: Size): Options {
+/** Each size of a range has its own certificate and checkpoint, under its name. */
+function optionsOf(run: Run, name?: string): Options {
   const takesQueue = run.takes('queue') && run.flags.method !== 'ilp';
-  const {
-    certificate,
-    checkpoint,
-    queue = (takesQueue && process.env.PENULT_QUEUE) || undefined,
-  } = run.flags;
-  const name = sizeInRange?.join('x');
+  const { certificate, checkpoint, queue = (takesQueue && process.env.PENULT_QUEUE) || undefined } = run.flags;
   const own = name && {
-    certificate: certificate && join(certificate, name),
-    checkpoint: checkpoint && `${checkpoint}.${name}`,
+    certificate: certificate && join(certificate, partName(name)),
+    checkpoint: checkpoint && `${checkpoint}.${partName(name)}`,
   };
   return { ...run.options, queue, ...own };
 }

@@ -9,10 +9,11 @@ import { writeTikz } from '../../io/pictures/tikz.js';
 import { leanObstacle, writeLean } from '../../lean/boards.js';
 import { InputError } from '../../trusted/base/errors.js';
 import { plural, printable } from '../../trusted/base/text.js';
+import { isRectangle } from '../../trusted/boards/size.js';
 import { titleOf } from './asked.js';
 import type { Format } from './formats.js';
 import { pageOf } from './page.js';
-import type { Answers, Exhibit, Rendered } from './report.js';
+import { type Answers, type Exhibit, LEAN_RECTANGLES, type Rendered } from './report.js';
 import { standingsInWords } from './standing.js';
 import { bFile, csvTable, latexTable } from './table-files.js';
 
@@ -111,7 +112,7 @@ function tikz(pictures: Picture[], notes: string[]): Rendered {
 
 function lean(answers: Answers, say: Say): Rendered {
   const all = answers.reports.flatMap(({ exhibits = [] }) => exhibits);
-  const obstacles = all.map(leanObstacle);
+  const obstacles = all.map(({ game, size, board }) => (size && !isRectangle(size) ? LEAN_RECTANGLES : leanObstacle({ game, board })));
   const provable = all.filter((_, i) => obstacles[i] === null);
   const obstacle = obstacles.find(Boolean);
   if (provable.length === 0) return { nothing: obstacle ?? 'there is no board' };

@@ -6,6 +6,7 @@ import type { Row, Term } from '../../io/tables/tables.js';
 import type { Resumed } from '../../solve/ledger/ledger.js';
 import type { Board, Cell } from '../../trusted/base/board.js';
 import { printable } from '../../trusted/base/text.js';
+import type { BoardSize } from '../../trusted/boards/size.js';
 import type { Game } from '../../trusted/placement/games.js';
 import type { Format } from './formats.js';
 
@@ -14,6 +15,8 @@ export const EXIT = { answered: 0, checkFailed: 1, badInput: 2, undecided: 3 } a
 /** A board of a placement game, from which pictures, Lean and the interactive page are made. */
 export interface Exhibit {
   game: Game;
+  /** By default a plain rectangle. */
+  size?: BoardSize;
   board: Board;
   caption: string;
   /** False leaves out the road, the winning move and the crosses. */
@@ -21,6 +24,8 @@ export interface Exhibit {
   /** Cells to shade. */
   marked?: Cell[];
 }
+
+export const LEAN_RECTANGLES = 'a Lean file of boards holds only plain rectangles';
 
 export type TableRow = Row;
 

@@ -1,6 +1,7 @@
 // The figures of a page. A board's moves are shapes that can be pointed at and tabbed to.
 
 import { type Cell, cellAt, type Size, sizeOf } from '../../trusted/base/board.js';
+import type { BoardSize } from '../../trusted/boards/size.js';
 import type { Step } from '../../trusted/base/neighbours.js';
 import { analyse } from '../../trusted/placement/analysis.js';
 import { type Game, placementGame, positionOf } from '../../trusted/placement/games.js';
@@ -13,6 +14,8 @@ import { escapeXml, svgPoints, svgShapes, UNIT } from '../pictures/svg.js';
 
 export interface PageBoard {
   game: Game;
+  /** By default a plain rectangle. */
+  size?: BoardSize;
   board: readonly string[];
   caption?: string;
   /** False leaves out the road, the winning move and the crosses, for this board alone. */

@@ -145,7 +145,7 @@ function withItalics(latex: string): string {
       / ([mn]|\d+) \$\{\\times\}\$ ([mn]|\d+)\b/g,
       (_, rows, columns) => ` $${rows} \\times ${columns}$`,
     )
-    .replace(/ (\d+xn|nx\d+)\b/g, (_, size) => ` $${size.replace('x', ' \\times ')}$`)
+    .replace(/ ((?:\d+|m)xn|nx(?:\d+|m))\b/g, (_, size) => ` $${size.replace('x', ' \\times ')}$`)
     .replace(/ at n = 1\b(?:\.\.(\d+))?/g, (_, last) => ` at $n = 1${last ? `, \\dots, ${last}` : ''}$`);
 }
 

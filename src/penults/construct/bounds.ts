@@ -4,7 +4,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Case, readInstance } from '../../io/instance-file.js';
 import { type Board, countTokens } from '../../trusted/base/board.js';
 import { packagePath } from '../../trusted/base/package.js';
-import { MAX_BOARD_SIDE } from '../../trusted/placement/board-shape.js';
+import { MAX_BOARD_SIDE } from '../../trusted/boards/rows.js';
+import { isRectangle } from '../../trusted/boards/size.js';
 import { stepsOf } from '../../trusted/placement/conditions.js';
 import { MAX_SEARCH_SIDE, questionOf } from '../../trusted/placement/query.js';
 import { type PenultQuestion, questionGame, questionSize } from '../../trusted/placement/question.js';
@@ -144,7 +145,8 @@ function unrestricted(asked: { command: string }): PenultQuestion | null {
 /** The n for which the question asks for L(n), or null. */
 export function sideOfFewest(asked: { command: string }): number | null {
   const question = unrestricted(asked);
-  return question?.game === 'tak' && question.size[0] === question.size[1] ? question.size[0] : null;
+  if (question?.game !== 'tak' || !isRectangle(question.size)) return null;
+  return question.size[0] === question.size[1] ? question.size[0] : null;
 }
 
 /** Each of the games is the same when transposed. */

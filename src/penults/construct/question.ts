@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { InputError } from '../../trusted/base/errors.js';
 import { parseAs } from '../../trusted/base/json.js';
+import { boardSizeOf, requireRectangle } from '../../trusted/boards/size.js';
 import type { PenultQuestion } from '../../trusted/placement/question.js';
 import { gameTitle, requireGame } from '../../trusted/placement/rules.js';
 
@@ -13,7 +14,7 @@ export type TakGame = (typeof TAK_GAMES)[number];
 export interface TakQuery<Name extends TakGame = 'tak'> {
   game?: Name;
   /** The side of a square, or rows and columns. */
-  size: number | readonly [rows: number, columns: number];
+  size: number | readonly [rows: number, columns: number] | string;
 }
 
 export interface TakQuestion<Command extends string, Name extends TakGame = 'tak'> {
@@ -25,7 +26,7 @@ export interface TakQuestion<Command extends string, Name extends TakGame = 'tak
 const querySchema = z.strictObject({
   command: z.string().optional(),
   game: z.unknown().optional(),
-  size: z.union([z.int(), z.tuple([z.int(), z.int()])], 'expected a side or [rows, columns]'),
+  size: z.unknown().optional(),
 });
 
 /** `largest` gives the longest side for a game and a shape. */
@@ -35,8 +36,10 @@ export function takQuestion<Command extends string, Name extends TakGame>(
   games: readonly Name[],
   largest: (game: Name, isSquare: boolean) => number,
 ): TakQuestion<Command, Name> {
-  const { game: asked = 'tak', size } = parseAs(querySchema, query);
-  const [rows, columns] = typeof size === 'number' ? [size, size] : size;
+  const { game: asked = 'tak', size: given } = parseAs(querySchema, query);
+  const size = boardSizeOf(given);
+  requireRectangle(size, command);
+  const [rows, columns] = size;
   const game = games.find((name) => name === asked);
   if (!game) {
     const which = games.length === 1 ? 'Tak alone' : games.join(', ');
@@ -44,9 +47,9 @@ export function takQuestion<Command extends string, Name extends TakGame>(
   }
   const most = largest(game, rows === columns);
   if (Math.min(rows, columns) < 2 || Math.max(rows, columns) > most) {
-    const given = rows === columns ? rows : `${rows}x${columns}`;
+    const name = rows === columns ? rows : `${rows}x${columns}`;
     const where = game === 'tak' ? '' : ` for ${game}`;
-    throw new InputError(`${command} takes sides from 2 to ${most}${where}, not ${given}`);
+    throw new InputError(`${command} takes sides from 2 to ${most}${where}, not ${name}`);
   }
   return { command, game, size: [rows, columns] };
 }
