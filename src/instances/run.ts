@@ -75,11 +75,14 @@ export async function runInstances(paths: readonly string[], options: RunOptions
       options.onProgress?.({ task, done: i, total: instance.cases.length, unit: 'cases' });
       try {
         cases.push(
-          await runCase({ ...each, question: withBoardFile(each.question, dirname(file)) }, {
-            ...options,
-            onProgress: (progress) =>
-              options.onProgress?.({ ...progress, task: `${task}: ${progress.task}` }),
-          }),
+          await runCase(
+            { ...each, question: withBoardFile(each.question, dirname(file)) },
+            {
+              ...options,
+              onProgress: (progress) =>
+                options.onProgress?.({ ...progress, task: `${task}: ${progress.task}` }),
+            },
+          ),
         );
       } catch (error) {
         throw error instanceof InputError ? new InputError(`cases[${i}]: ${error.message}`, { file }) : error;

@@ -11,7 +11,9 @@ import { type BoardSize, boardName } from '../trusted/boards/size.js';
 import { MANIFEST, MAX_MANIFEST_BYTES } from '../trusted/certificate/manifest.js';
 
 /** The subfolder of one size of a range, or of one board of a file. */
-export const PART = new RegExp(String.raw`^(\d+x|board-|(edges-)?(${Object.keys(KINDS).join('|')})-)\d+(x\d+)*$`);
+export const PART = new RegExp(
+  String.raw`^(\d+x|board-|(edges-)?(${Object.keys(KINDS).join('|')})-)\d+(x\d+)*$`,
+);
 
 /** The name of a size or a board as that of a folder, which on Windows cannot have a colon. */
 export function partName(name: string): string {

@@ -1,7 +1,7 @@
 // `encode` and `decode`: a question's formula for another solver, and that solver's answer as a verified board.
 
-import { gameOn } from '../../encodings/games.js';
 import { gridOf } from '../../encodings/boards.js';
+import { gameOn } from '../../encodings/games.js';
 import { encodePenultProgram } from '../../encodings/penult-programs.js';
 import { encodePenults, tokenVariable } from '../../encodings/penults.js';
 import { withBoardFile } from '../io/readers/board-files.js';

@@ -1,18 +1,18 @@
 import { z } from 'zod';
+import { withBoardFile } from '../io/readers/board-files.js';
 import { gameOfPosition, type Verdict, verdictOn } from '../io/verdict.js';
 import type { Cell } from '../trusted/base/board.js';
 import { InputError } from '../trusted/base/errors.js';
-import { withBoardFile } from '../io/readers/board-files.js';
-import { boardSizeOf } from '../trusted/boards/size.js';
-import { requireSensible } from '../trusted/placement/refusals.js';
 import { parseAs } from '../trusted/base/json.js';
 import { refuseUnknownKeys } from '../trusted/base/keys.js';
+import { boardSizeOf } from '../trusted/boards/size.js';
 import { CLASS_NAMES, classFault } from '../trusted/placement/analysis.js';
 import { conditionsOf } from '../trusted/placement/condition-query.js';
 import { conditionFault } from '../trusted/placement/conditions.js';
 import type { Game } from '../trusted/placement/games.js';
 import { positionOf } from '../trusted/placement/games.js';
 import type { PenultQuery } from '../trusted/placement/query.js';
+import { requireSensible } from '../trusted/placement/refusals.js';
 import { requireGame } from '../trusted/placement/rules.js';
 import { requireSymmetries } from '../trusted/placement/symmetry.js';
 
@@ -33,7 +33,11 @@ export function verifyBoard(
 ): VerifyResult {
   refuseUnknownKeys('what verifyBoard is asked', asked, { size: true, class: true, where: true });
   const rules = requireGame(game);
-  const played = gameOfPosition(rules, board, asked.size === undefined ? undefined : boardSizeOf(withBoardFile(asked).size));
+  const played = gameOfPosition(
+    rules,
+    board,
+    asked.size === undefined ? undefined : boardSizeOf(withBoardFile(asked).size),
+  );
   const wanted = parseAs(z.enum(CLASS_NAMES).optional(), asked.class, 'the class');
   if (rules === 'subsets' && (wanted ?? 'any') !== 'any')
     throw new InputError(`subsets is no game, so it has no class ${wanted}: every position counts`);

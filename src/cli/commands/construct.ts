@@ -6,6 +6,7 @@ import {
   constructQuestion,
 } from '../../penults/construct/construct.js';
 import { plural } from '../../trusted/base/text.js';
+import type { BoardSize } from '../../trusted/boards/size.js';
 import { defineAction } from '../common/define.js';
 import { readGame } from '../common/inputs.js';
 import { parseWhole } from '../common/options.js';
@@ -29,7 +30,7 @@ export function define(command: Command): void {
     async (run) => {
       const game = await readGame(run, run.args[0]);
       await answerRange(run, run.args[1], {
-        ask: (size) => constructQuestion({ game, size, tokens: run.flags.tokens }),
+        ask: (size: BoardSize) => constructQuestion({ game, size, tokens: run.flags.tokens }),
         solve: constructPenult,
         report: reportOf,
       });

@@ -6,12 +6,11 @@ import { wantsProofs } from '../../solve/ledger/ledger.js';
 import { plural } from '../../trusted/base/text.js';
 import { penultsInWords } from '../../trusted/placement/query.js';
 import { defineAction } from '../common/define.js';
-import { isRange } from '../common/inputs.js';
 import { RESTRICTIONS, readAsker, withGameAndSize } from '../common/questions.js';
 import { answerRange } from '../common/range.js';
 import { closingLine, paragraphs, type Report, type TableRow } from '../common/report.js';
-import { textTable } from '../common/table.js';
 import { sidesOf } from '../common/sizes.js';
+import { textTable } from '../common/table.js';
 
 export function define(command: Command): void {
   const declaration = {
@@ -41,7 +40,7 @@ export function define(command: Command): void {
           throw tooManyToCertify(question);
         return result;
       },
-      report: (result, options) => reportOf(result, { ...options, inRange: isRange(run.args[1]) }),
+      report: reportOf,
     }),
   );
 }

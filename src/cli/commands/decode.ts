@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { decodeAnswer } from '../../penults/exchange.js';
-import { ONE_SIZE_HELP } from '../common/sizes.js';
 import { defineAction } from '../common/define.js';
 import { BOARD_FORMATS, RESTRICTIONS, readQuestion, withGameAndSize } from '../common/questions.js';
 import { EXIT } from '../common/report.js';
 import { nameOf } from '../common/run.js';
+import { ONE_SIZE_HELP } from '../common/sizes.js';
 import { reportOf } from './find.js';
 
 const MAX_ANSWER_BYTES = 256 * 2 ** 20;

@@ -6,11 +6,11 @@ import { MAX_INSTANCE_BYTES } from '../../io/instance-file.js';
 import { isStrip } from '../../penults/formula/question.js';
 import { InputError } from '../../trusted/base/errors.js';
 import { type BoardSize, boardName } from '../../trusted/boards/size.js';
-import { sidesOf } from '../common/sizes.js';
 import { askedInWords } from '../common/asked.js';
 import { Layout } from '../common/layout.js';
 import type { Report } from '../common/report.js';
 import { nameOf, type Run } from '../common/run.js';
+import { sidesOf } from '../common/sizes.js';
 import { standingOf } from '../common/standing.js';
 import { reportOf as bounds } from './bounds.js';
 import { reportOf as construct } from './construct.js';
@@ -48,7 +48,9 @@ export async function drawResults(run: Run, file: string): Promise<void> {
 
 /** A board's name without its numbers. All masks and graphs from files are of one kind. */
 function kindOf(size: unknown): string {
-  return typeof size === 'object' && !Array.isArray(size) ? 'file' : boardName(size as BoardSize).replace(/\d+/g, '');
+  return typeof size === 'object' && !Array.isArray(size)
+    ? 'file'
+    : boardName(size as BoardSize).replace(/\d+/g, '');
 }
 
 /** A question that was asked again, perhaps with more time, counts once: by its best standing, and then its last result. */
@@ -71,7 +73,9 @@ async function show(run: Run, results: SavedResult[]): Promise<void> {
       : REPORTS[result.question.command](result as never, { inRange });
   const isRow = ({ question }: SavedResult): boolean =>
     question.command !== 'list' && !isStrip(question.size);
-  const kinds = new Set(results.map(({ question }) => JSON.stringify({ ...question, size: kindOf(question.size) })));
+  const kinds = new Set(
+    results.map(({ question }) => JSON.stringify({ ...question, size: kindOf(question.size) })),
+  );
   if (inRange && kinds.size === 1 && results.every(isRow)) {
     const sizeOf = ({ question }: SavedResult): BoardSize => question.size as BoardSize;
     const name = (result: SavedResult): string => sidesOf(sizeOf(result)).join('x');

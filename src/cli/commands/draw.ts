@@ -5,12 +5,11 @@ import { runInstances } from '../../instances/run.js';
 import type { Picture } from '../../io/pictures/picture.js';
 import { writeBoard } from '../../io/readers/boards.js';
 import { takRecordsPicture } from '../../penults/plot.js';
+import { verifyBoard } from '../../penults/verify.js';
 import { crosswordFilePictures } from '../../rooks/picture.js';
 import { MAX_CROSSWORD_BYTES } from '../../rooks/readers/read.js';
 import { InputError } from '../../trusted/base/errors.js';
 import { printable } from '../../trusted/base/text.js';
-import { verifyBoard } from '../../penults/verify.js';
-import { POSITION_SIZE_HELP, readPositions } from '../common/positions.js';
 import { windowQuestionOf } from '../../trusted/windows/question.js';
 import { weightsOf } from '../../trusted/windows/rules.js';
 import { windowPicture } from '../../windows/picture.js';
@@ -18,6 +17,7 @@ import { defineAction } from '../common/define.js';
 import { GAME_HELP, instancePath, readGame } from '../common/inputs.js';
 import type { Flags } from '../common/options.js';
 import { takRecords } from '../common/page.js';
+import { POSITION_SIZE_HELP, readPositions } from '../common/positions.js';
 import { BOARD_FORMATS, verdictExhibit } from '../common/questions.js';
 import { nameOf, type Run } from '../common/run.js';
 import { readWindow } from './window.js';
@@ -63,7 +63,8 @@ export function define(command: Command): void {
       if (!run.flags.out) throw new InputError('draw needs a file to write, such as --out board.svg');
       run.targets.require();
       const [kind, file] = run.args;
-      if (KIND_NAMES.includes(kind) && run.args.length > 2) throw new InputError(`draw ${kind} takes one file, and no size`);
+      if (KIND_NAMES.includes(kind) && run.args.length > 2)
+        throw new InputError(`draw ${kind} takes one file, and no size`);
       if (kind === 'results') {
         if (run.flags.caption !== undefined)
           throw new InputError('--caption does not apply to results, whose captions say what was asked');

@@ -2,9 +2,9 @@ import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
 import { encodeQuestion, FORMULA_FORMATS, type FormulaFormat } from '../../penults/exchange.js';
 import { penultsInWords } from '../../trusted/placement/query.js';
-import { ONE_SIZE_HELP } from '../common/sizes.js';
 import { defineAction } from '../common/define.js';
 import { RESTRICTIONS, readQuestion, withGameAndSize } from '../common/questions.js';
+import { ONE_SIZE_HELP } from '../common/sizes.js';
 
 const ENDINGS = { dimacs: 'cnf', icnf: 'icnf', lp: 'lp', opb: 'opb' } as const;
 

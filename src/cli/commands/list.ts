@@ -9,7 +9,6 @@ import type { PenultQuestion } from '../../trusted/placement/question.js';
 import { nounOf } from '../../trusted/placement/restrictions.js';
 import { askedInWords } from '../common/asked.js';
 import { defineAction } from '../common/define.js';
-import { readSizes } from '../common/sizes.js';
 import { closeList } from '../common/list.js';
 import { parseWhole } from '../common/options.js';
 import {
@@ -21,6 +20,7 @@ import {
 } from '../common/questions.js';
 import { eachSize } from '../common/range.js';
 import type { Run } from '../common/run.js';
+import { readSizes } from '../common/sizes.js';
 
 export function define(command: Command): void {
   withGameAndSize(command)

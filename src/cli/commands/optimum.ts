@@ -4,7 +4,6 @@ import { maxPenult, minPenult, type OptimumResult } from '../../penults/extremal
 import { claimInWords } from '../../trusted/placement/spectrum.js';
 import { scoreClaimInWords } from '../../trusted/placement/stages.js';
 import { defineAction } from '../common/define.js';
-import { parseStrips, SIZE_HELP, sidesOf } from '../common/sizes.js';
 import {
   answerExhibit,
   BOARD_FORMATS,
@@ -14,6 +13,7 @@ import {
 } from '../common/questions.js';
 import { answerRange } from '../common/range.js';
 import { closingLine, paragraphs, type Report } from '../common/report.js';
+import { parseStrips, SIZE_HELP, sidesOf } from '../common/sizes.js';
 
 const EXAMPLES = {
   min: [
@@ -22,7 +22,11 @@ const EXAMPLES = {
     'min tak 5xn',
     'min subsets torus:3..9 --where "each neighbourhood >= 1"',
   ],
-  max: ['max tak 12 --certify', 'max dual-tic 8 --symmetry half-turn', 'max subsets queen:8 --where "each token has 0 neighbours"'],
+  max: [
+    'max tak 12 --certify',
+    'max dual-tic 8 --symmetry half-turn',
+    'max subsets queen:8 --where "each token has 0 neighbours"',
+  ],
 };
 
 /** `min` and `max`. */

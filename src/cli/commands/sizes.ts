@@ -42,7 +42,9 @@ export function reportOf(
     upper: known.at(-1) ?? null,
     open: runsOf(open),
   });
-  const shown = boards.map((board, i) => `With ${plural(sizes[i], 'token')}:\n${writeBoard(board, question.size)}`);
+  const shown = boards.map(
+    (board, i) => `With ${plural(sizes[i], 'token')}:\n${writeBoard(board, question.size)}`,
+  );
   return {
     json: result,
     text: paragraphs(claim, shown.join('\n\n'), closingLine(result, options)),

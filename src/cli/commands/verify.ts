@@ -3,9 +3,9 @@ import { writeBoard } from '../../io/readers/boards.js';
 import type { Verdict } from '../../io/verdict.js';
 import { type VerifyResult, verifyBoard } from '../../penults/verify.js';
 import { type Cell, indexOf } from '../../trusted/base/board.js';
+import { plural, printable } from '../../trusted/base/text.js';
 import { cellName, geometryOf } from '../../trusted/boards/geometry.js';
 import { boardInWords, isRectangle } from '../../trusted/boards/size.js';
-import { plural, printable } from '../../trusted/base/text.js';
 import { type Game, placementGame } from '../../trusted/placement/games.js';
 import { gameTitle } from '../../trusted/placement/rules.js';
 import { defineAction } from '../common/define.js';
@@ -30,7 +30,11 @@ export function define(command: Command): void {
     .argument('<game>', GAME_HELP)
     .argument('<size>', POSITION_SIZE_HELP)
     .argument('[file]', 'one or more positions; - for standard input');
-  const examples = ['verify tak board.txt', 'verify dual-tic board.txt --replies --out board.svg', 'verify subsets torus:5 board.txt --where "each neighbourhood >= 1"'];
+  const examples = [
+    'verify tak board.txt',
+    'verify dual-tic board.txt --replies --out board.svg',
+    'verify subsets torus:5 board.txt --where "each neighbourhood >= 1"',
+  ];
   defineAction(
     command,
     { options: ['class', 'where', 'replies'], formats: BOARD_FORMATS, judges: true, examples },
@@ -41,7 +45,10 @@ export function define(command: Command): void {
       for (const board of boards) {
         const result = verifyBoard(game, board, { size, class: wanted, where });
         const isWanted = wanted !== undefined || game === 'subsets' || result.class === 'penult';
-        run.emit({ ...reportOf(result), exit: isWanted && !result.failed?.length ? EXIT.answered : EXIT.checkFailed });
+        run.emit({
+          ...reportOf(result),
+          exit: isWanted && !result.failed?.length ? EXIT.answered : EXIT.checkFailed,
+        });
       }
     },
   );
@@ -50,7 +57,9 @@ export function define(command: Command): void {
 function reportOf(result: VerifyResult): Report {
   const { game, size, board, tokens, failed } = result;
   const failures = failed?.map(({ condition, reason }) => `It fails "${condition}": ${reason}.`);
-  const which = isRectangle(size) ? `This ${boardInWords(size)} board` : `This position on ${boardInWords(size)}`;
+  const which = isRectangle(size)
+    ? `This ${boardInWords(size)} board`
+    : `This position on ${boardInWords(size)}`;
   const isGame = game !== 'subsets';
   return {
     json: result,
@@ -68,7 +77,8 @@ function reportOf(result: VerifyResult): Report {
 
 function reason(game: Game, { size, move, winningCells, replies, unanswered }: Verdict): string {
   const board = geometryOf(size);
-  const name = (cell: Cell): string => (board.graph ? printable(cellName(board, indexOf(board, cell))) : `[${cell.join(', ')}]`);
+  const name = (cell: Cell): string =>
+    board.graph ? printable(cellName(board, indexOf(board, cell))) : `[${cell.join(', ')}]`;
   const some = <T>(items: T[], show: (item: T) => string, between: string): string =>
     items.slice(0, MOST_SHOWN).map(show).join(between) +
     (items.length > MOST_SHOWN ? `${between}and ${items.length - MOST_SHOWN} more, which --json lists` : '');

@@ -23,7 +23,8 @@ export function askedInWords(asked: object, boards?: string): string | null {
   const { score, game } = question;
   const command: string = question.command;
   const where = boards ?? boardInWords(question.size);
-  if (command === 'bounds') return `Known bounds on the fewest tokens in ${where} penults of ${gameTitle(game)}`;
+  if (command === 'bounds')
+    return `Known bounds on the fewest tokens in ${where} penults of ${gameTitle(game)}`;
   if (command === 'construct') return `Constructed ${where} penults of ${gameTitle(game)}`;
   if (command === 'winner') {
     const { board, misere } = asked as { board?: unknown; misere?: boolean };
@@ -40,7 +41,12 @@ export function titleOf({ title, reports }: Answers): string | null {
   const sizes = new Set(questions.map((question) => JSON.stringify(Object(question).size)));
   // Strips of several widths are the only results that have several sizes and no layout.
   const inWords = (question: PenultQuestion): string | null =>
-    askedInWords(question, sizes.size > 1 ? boardInWords(question.size).replace(/\d+(?=xn)|(?<=nx)\d+/, 'm') : undefined);
-  const titles = new Set(questions.map((question) => ('size' in Object(question) ? inWords(question as PenultQuestion) : null)));
+    askedInWords(
+      question,
+      sizes.size > 1 ? boardInWords(question.size).replace(/\d+(?=xn)|(?<=nx)\d+/, 'm') : undefined,
+    );
+  const titles = new Set(
+    questions.map((question) => ('size' in Object(question) ? inWords(question as PenultQuestion) : null)),
+  );
   return title ?? (titles.size === 1 ? [...titles][0] : null);
 }

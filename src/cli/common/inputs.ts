@@ -25,7 +25,11 @@ export async function readGame(run: Run, word: string, others: readonly string[]
   return requireGame(isFile ? readRules(await run.read(word, MAX_RULES_BYTES), nameOf(word)) : word);
 }
 
-export async function readBoardFile(run: Run, file: string, options?: { free?: boolean; size?: BoardSize }): Promise<Board[]> {
+export async function readBoardFile(
+  run: Run,
+  file: string,
+  options?: { free?: boolean; size?: BoardSize },
+): Promise<Board[]> {
   return readBoards(await run.read(file, MAX_BOARD_BYTES), nameOf(file), options);
 }
 
@@ -36,3 +40,4 @@ export function instancePath(path: string): string {
 }
 
 export { isSize, parseSizes, SIZE_HELP } from './sizes.js';
+export const isRange = (word: string): boolean => word.includes('..');

@@ -31,9 +31,12 @@ export class Layout {
     this.pattern = patternOf(this.sides);
     this.isMatrix = run.flags.layout === 'matrix';
     if (this.isMatrix && this.pattern.length !== 2)
-      throw new InputError('a matrix needs boards that have rows and columns, such as 2..6x2..6 or torus:3..6x3..6');
+      throw new InputError(
+        'a matrix needs boards that have rows and columns, such as 2..6x2..6 or torus:3..6x3..6',
+      );
     if (this.indices > 1 && !this.isMatrix) {
-      const other = run.takes('layout') && this.pattern.length === 2 ? ', or --layout matrix for antidiagonals' : '';
+      const other =
+        run.takes('layout') && this.pattern.length === 2 ? ', or --layout matrix for antidiagonals' : '';
       run.refuseFormat('b-file', `a b-file needs one index, so give a range such as 2..9 or 4x2..9${other}`);
     }
     if (this.isMatrix && new Set(this.sides.map(([, columns]) => columns)).size > MOST_LATEX_COLUMNS)
@@ -65,7 +68,9 @@ export class Layout {
   close(): void {
     const { run, onCheckpoint } = this;
     if (onCheckpoint.length > 0)
-      run.note(`For ${onCheckpoint.join(', ')}, a bound rests on a checkpoint, and this run saw no proof of it.`);
+      run.note(
+        `For ${onCheckpoint.join(', ')}, a bound rests on a checkpoint, and this run saw no proof of it.`,
+      );
     if (!this.isMatrix) return;
     run.answers.matrix = matrixOf(this.entries(entryOf));
     if (this.indices < 2) return;

@@ -32,11 +32,15 @@ export async function readPositions(
 
 /** A position on a torus looks like one on a rectangle, so what a saved result says of its board must be heeded. */
 function sizeStatedIn(text: string, file: string): BoardSize | undefined {
-  const stated = /^\s*[[{]/.test(text) ? sizesInJson(text) : Array.from(text.matchAll(NAMED), ([, name]) => name);
+  const stated = /^\s*[[{]/.test(text)
+    ? sizesInJson(text)
+    : Array.from(text.matchAll(NAMED), ([, name]) => name);
   if (stated.length === 0) return undefined;
   if (stated[0] !== undefined && new Set(stated.map((size) => JSON.stringify(size))).size === 1)
     return boardSizeOf(stated[0]);
-  throw new InputError('these positions are not on a plain rectangle; name their board before the file', { file });
+  throw new InputError('these positions are not on a plain rectangle; name their board before the file', {
+    file,
+  });
 }
 
 /** What is not JSON is left for the reader of boards to refuse. */

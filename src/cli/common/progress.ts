@@ -35,7 +35,8 @@ const placeOf = ({ name, number, total }: Position): string => `${name} (${numbe
 export function statusLine(progress: Progress, times: Times, position?: Position): string {
   const { task, lower, upper, done, total, unit = '', secondsLeft } = progress;
   const { spent, spentOnSize, limit } = times;
-  const most = position && limit && Math.max(0, limit - spentOnSize) + limit * (position.total - position.number);
+  const most =
+    position && limit && Math.max(0, limit - spentOnSize) + limit * (position.total - position.number);
   return [
     position ? `${placeOf(position)}: ${task}` : task,
     (lower ?? upper) !== undefined && `bounds ${lower ?? ''}..${upper ?? ''}`,

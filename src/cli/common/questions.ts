@@ -3,28 +3,28 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { MAX_BOARD_BYTES, readBoards } from '../../io/readers/boards.js';
-import { geometryOf } from '../../trusted/boards/geometry.js';
-import { type BoardSize, boardName, isRectangle } from '../../trusted/boards/size.js';
-import type { Verdict } from '../../io/verdict.js';
 import { MAX_WEIGHTS_BYTES, readMatrix } from '../../io/readers/weights.js';
+import type { Verdict } from '../../io/verdict.js';
 import { type Board, countTokens, sizeName, sizeOf } from '../../trusted/base/board.js';
 import { InputError } from '../../trusted/base/errors.js';
 import { plural } from '../../trusted/base/text.js';
+import { geometryOf } from '../../trusted/boards/geometry.js';
+import { type BoardSize, boardName, isRectangle } from '../../trusted/boards/size.js';
 import { parseScore } from '../../trusted/placement/condition-text.js';
 import { scoreOf } from '../../trusted/placement/conditions.js';
 import type { Game } from '../../trusted/placement/games.js';
 import { questionOf } from '../../trusted/placement/query.js';
-import { type PenultCommand, type PenultQuestion } from '../../trusted/placement/question.js';
+import type { PenultCommand, PenultQuestion } from '../../trusted/placement/question.js';
 import type { RestrictionName } from '../../trusted/placement/restrictions.js';
 import { nounOf } from '../../trusted/placement/restrictions.js';
 import { gameTitle } from '../../trusted/placement/rules.js';
 import { PICTURE_FORMATS } from './define.js';
 import type { Format } from './formats.js';
 import { GAME_HELP, readGame } from './inputs.js';
-import { readSize, SIZE_HELP } from './sizes.js';
 import type { OptionName } from './options.js';
 import { type Exhibit, LEAN_RECTANGLES } from './report.js';
 import { nameOf, type Run } from './run.js';
+import { readSize, SIZE_HELP } from './sizes.js';
 
 export const RESTRICTIONS = ['tokens', 'fix', 'symmetry', 'class', 'where'] as const satisfies OptionName[];
 
@@ -42,8 +42,11 @@ export function withGameAndSize(command: Command, sizeHelp = SIZE_HELP): Command
 }
 
 /** Reads the game and the restrictions, and returns what makes their question for a size. */
-export async function readAsker<C extends PenultCommand>(run: Run, command: C): Promise<(size: BoardSize) => PenultQuestion<C>> {
-  const queryFor = await readQuery(run);
+export async function readAsker<C extends PenultCommand>(
+  run: Run,
+  command: C,
+): Promise<(size: BoardSize) => PenultQuestion<C>> {
+  const queryFor = await readQueries(run);
   return (size) => {
     const question = questionOf(command, { ...queryFor(size), size });
     if (!isRectangle(question.size)) run.refuseFormat('lean', LEAN_RECTANGLES);
@@ -51,12 +54,20 @@ export async function readAsker<C extends PenultCommand>(run: Run, command: C): 
   };
 }
 
-export async function readQuestion<C extends PenultCommand>(run: Run, command: C): Promise<PenultQuestion<C>> {
+export async function readQuestion<C extends PenultCommand>(
+  run: Run,
+  command: C,
+): Promise<PenultQuestion<C>> {
   return (await readAsker(run, command))(await readSize(run, run.args[1], command));
 }
 
-/** The game and the restrictions. How a file of fixed cells or of weights is read depends on the board. */
-export async function readQuery(run: Run): Promise<(size?: BoardSize) => object> {
+/** The game and the restrictions, for a strip. */
+export async function readQuery(run: Run): Promise<object> {
+  return (await readQueries(run))();
+}
+
+/** The same for any board, on which it depends how a file of fixed cells or of weights is read. */
+async function readQueries(run: Run): Promise<(size?: BoardSize) => object> {
   if (run.flags.proofFormat && run.flags.certificate === undefined)
     throw new InputError('--proof-format applies only to a certificate, which keeps the proofs');
   if (run.flags.class && run.flags.class !== 'penult')
@@ -96,12 +107,17 @@ async function readScore(run: Run): Promise<(size?: BoardSize) => string | numbe
   } catch (error) {
     if (score !== '-' && !existsSync(score) && !/\.[a-z]+$/i.test(score)) throw error;
     const bytes = await run.read(score, MAX_WEIGHTS_BYTES);
-    return (size) => readMatrix(bytes, nameOf(score), size && geometryOf(size));
+    return (size) => readMatrix(bytes, nameOf(score), size ? geometryOf(size) : undefined);
   }
 }
 
 /** Without a `size`, the board is a plain rectangle. */
-export function exhibit({ game, size }: { game: Game; size?: BoardSize }, board: Board, what = 'penult', more: string[] = []): Exhibit {
+export function exhibit(
+  { game, size }: { game: Game; size?: BoardSize },
+  board: Board,
+  what = 'penult',
+  more: string[] = [],
+): Exhibit {
   const isNamed = typeof game === 'string' ? game !== 'subsets' : game.name;
   const name = size ? boardName(size) : sizeName(sizeOf(board));
   const caption = [
@@ -109,7 +125,7 @@ export function exhibit({ game, size }: { game: Game; size?: BoardSize }, board:
     plural(countTokens(board), 'token'),
     ...more,
   ].join(', ');
-  return { game, size, board, caption };
+  return { game, board, caption, ...(size && !isRectangle(size) && { size }) };
 }
 
 /** A board with what the rules say of it. `subsets` has no rules to say anything. */

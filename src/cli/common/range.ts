@@ -22,7 +22,7 @@ export interface Asker<Question extends Sized, Result> {
   /** Checks the question for one size. */
   ask: (size: BoardSize) => Question;
   solve: (question: NoInfer<Question>, options: Options) => Result | Promise<Result>;
-  report: (result: Result, options: Options) => Report;
+  report: (result: Result, options: Options & { inRange: boolean }) => Report;
 }
 
 interface Turn<Question> {
@@ -43,11 +43,13 @@ export async function answerRange<Question extends Sized, Result>(
   if (layout && !range.isRange) throw needsRange();
   const table = range.isRange ? new Layout(run, range.sizes) : null;
   if (layout === 'matrix' && !/\d[x×]\d/i.test(sizeWord))
-    throw new InputError(`${sizeWord} means square boards; for a matrix, write ${sizeWord}x${sizeWord.replace(/.*:/, '')}`);
+    throw new InputError(
+      `${sizeWord} means square boards; for a matrix, write ${sizeWord}x${sizeWord.replace(/.*:/, '')}`,
+    );
   const solve = sharingTransposes(run, range, asker);
   try {
     for await (const turn of eachSize(run, range, asker.ask)) {
-      const report = asker.report(await solve(turn), turn.options);
+      const report = asker.report(await solve(turn), { ...turn.options, inRange: range.isRange });
       if (table) table.add(turn.question, report);
       else run.emit(report);
     }
@@ -66,7 +68,8 @@ function sharingTransposes<Question extends Sized, Result>(
   const waiting = new Map<string, Result>();
   return async ({ size, question, options }) => {
     const twin = transposedSize(size);
-    const isShared = twin && boardName(twin) !== boardName(size) && names.has(boardName(twin)) && isSameTransposed(question);
+    const isShared =
+      twin && boardName(twin) !== boardName(size) && names.has(boardName(twin)) && isSameTransposed(question);
     if (!isShared) return solve(question, options);
     const kept = waiting.get(boardName(size));
     if (kept) return kept;
@@ -121,7 +124,9 @@ async function isStopped(run: Run): Promise<boolean> {
 
 function isCorner(i: number, sizes: readonly BoardSize[]): boolean {
   const [first, sides, last] = [0, i, sizes.length - 1].map((at) => sidesOf(sizes[at]));
-  return sides.length === 0 ? i === 0 : sides.every((side, axis) => side === first[axis] || side === last[axis]);
+  return sides.length === 0
+    ? i === 0
+    : sides.every((side, axis) => side === first[axis] || side === last[axis]);
 }
 
 function isStored({ certificate, checkpoint }: Options): boolean {
@@ -131,7 +136,11 @@ function isStored({ certificate, checkpoint }: Options): boolean {
 /** Each size of a range has its own certificate and checkpoint, under its name. */
 function optionsOf(run: Run, name?: string): Options {
   const takesQueue = run.takes('queue') && run.flags.method !== 'ilp';
-  const { certificate, checkpoint, queue = (takesQueue && process.env.PENULT_QUEUE) || undefined } = run.flags;
+  const {
+    certificate,
+    checkpoint,
+    queue = (takesQueue && process.env.PENULT_QUEUE) || undefined,
+  } = run.flags;
   const own = name && {
     certificate: certificate && join(certificate, partName(name)),
     checkpoint: checkpoint && `${checkpoint}.${partName(name)}`,

@@ -9,7 +9,6 @@ import { writeTikz } from '../../io/pictures/tikz.js';
 import { leanObstacle, writeLean } from '../../lean/boards.js';
 import { InputError } from '../../trusted/base/errors.js';
 import { plural, printable } from '../../trusted/base/text.js';
-import { isRectangle } from '../../trusted/boards/size.js';
 import { titleOf } from './asked.js';
 import type { Format } from './formats.js';
 import { pageOf } from './page.js';
@@ -112,7 +111,9 @@ function tikz(pictures: Picture[], notes: string[]): Rendered {
 
 function lean(answers: Answers, say: Say): Rendered {
   const all = answers.reports.flatMap(({ exhibits = [] }) => exhibits);
-  const obstacles = all.map(({ game, size, board }) => (size && !isRectangle(size) ? LEAN_RECTANGLES : leanObstacle({ game, board })));
+  const obstacles = all.map(({ game, size, board }) =>
+    size ? LEAN_RECTANGLES : leanObstacle({ game, board }),
+  );
   const provable = all.filter((_, i) => obstacles[i] === null);
   const obstacle = obstacles.find(Boolean);
   if (provable.length === 0) return { nothing: obstacle ?? 'there is no board' };

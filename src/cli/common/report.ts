@@ -15,7 +15,7 @@ export const EXIT = { answered: 0, checkFailed: 1, badInput: 2, undecided: 3 } a
 /** A board of a placement game, from which pictures, Lean and the interactive page are made. */
 export interface Exhibit {
   game: Game;
-  /** By default a plain rectangle. */
+  /** Absent for a plain rectangle. */
   size?: BoardSize;
   board: Board;
   caption: string;

@@ -153,6 +153,10 @@ export class Run<F extends Flags = Flags> {
     return json || (quiet && out) ? '' : text;
   }
 
+  doubt(doubts: readonly string[]): void {
+    for (const doubt of doubts.slice(0, 3)) this.progress.say(`Warning: ${doubt}`);
+  }
+
   /** Ends a list that was stopped. A reader who closed the pipe needs no telling. */
   cutShort(sentence: string): void {
     this.conclude(EXIT.undecided);

@@ -3,10 +3,17 @@
 import { fileOfBoard, MAX_BOARD_FILE_BYTES, readBoardSizes } from '../../io/readers/board-files.js';
 import { InputError } from '../../trusted/base/errors.js';
 import { quote } from '../../trusted/base/text.js';
-import { type BoardSize, boardName, boardSizeOf, isRectangle, parseBoardName } from '../../trusted/boards/size.js';
+import {
+  type BoardSize,
+  boardName,
+  boardSizeOf,
+  isRectangle,
+  parseBoardName,
+} from '../../trusted/boards/size.js';
 import { nameOf, type Run } from './run.js';
 
-export const ONE_SIZE_HELP = '7, 5x7 (rows x columns), or a board such as 3x3x3, torus:5, queen:8, hexagon:4, mask:FILE or graph:FILE';
+export const ONE_SIZE_HELP =
+  '7, 5x7 (rows x columns), or a board such as 3x3x3, torus:5, queen:8, hexagon:4, mask:FILE or graph:FILE';
 export const SIZE_HELP = `${ONE_SIZE_HELP}; each number may be a range, as in 2..9 or 4..8x4..8`;
 
 const MAX_SIZES = 4096;
@@ -50,7 +57,8 @@ export function parseSizes(word: string): BoardSize[] {
 export function parseStrips(word: string): (string | [number, 'n'] | ['n', number])[] | null {
   const [, kind, rows, columns] = STRIP.exec(word) ?? [];
   if (!rows && !columns) return null;
-  if (!NUMBERS.test(rows ?? columns)) throw new InputError(`${quote(word)} is not a size; write 5xn, nx5 or 3..6xn`);
+  if (!NUMBERS.test(rows ?? columns))
+    throw new InputError(`${quote(word)} is not a size; write 5xn, nx5 or 3..6xn`);
   return combinations(rows ?? columns, word).map(([width]) => {
     const sides: [number, 'n'] | ['n', number] = rows ? [width, 'n'] : ['n', width];
     return kind ? `${kind.toLowerCase()}${sides.join('x')}` : sides;

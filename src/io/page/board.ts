@@ -1,8 +1,8 @@
 // The figures of a page. A board's moves are shapes that can be pointed at and tabbed to.
 
 import { type Cell, cellAt, type Size, sizeOf } from '../../trusted/base/board.js';
-import type { BoardSize } from '../../trusted/boards/size.js';
 import type { Step } from '../../trusted/base/neighbours.js';
+import type { BoardSize } from '../../trusted/boards/size.js';
 import { analyse } from '../../trusted/placement/analysis.js';
 import { type Game, placementGame, positionOf } from '../../trusted/placement/games.js';
 import type { Sides } from '../../trusted/placement/roads.js';
