@@ -3,6 +3,7 @@
 import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { reading } from './base/files.js';
+import { LIMIT_KEYS, refuseUnknownKeys } from './base/keys.js';
 import type { Limits } from './base/limits.js';
 import { compare, writeRational } from './base/rational.js';
 import { printable } from './base/text.js';
@@ -14,6 +15,7 @@ import type { Proved } from './proofs/vipr-files.js';
 
 /** Checks that a VIPR file proves what it says of its own integer program. */
 export async function checkViprProof(path: string, limits: Limits = {}): Promise<CheckResult> {
+  refuseUnknownKeys('the options of checkViprProof', limits, LIMIT_KEYS);
   reading(path, () => statSync(path));
   return verdict(dirname(path), limits, async ({ signal }) => {
     const proved = await checkOffThread({ proof: path }, signal);
@@ -38,6 +40,7 @@ export async function checkLratProof(
   proof: string,
   limits: Limits = {},
 ): Promise<CheckResult> {
+  refuseUnknownKeys('the options of checkLratProof', limits, LIMIT_KEYS);
   for (const file of [formula, proof]) reading(file, () => statSync(file));
   return verdict(dirname(proof), limits, async ({ signal }) => {
     await offThread(checkLratFilesTask, { formula, proof }, { signal });
