@@ -3,7 +3,12 @@
 import { gridOf } from '../../encodings/boards.js';
 import { gameOn } from '../../encodings/games.js';
 import { encodePenultProgram } from '../../encodings/penult-programs.js';
-import { encodePenults, tokenVariable } from '../../encodings/penults.js';
+import {
+  encodePenults,
+  PENULT_ENCODING,
+  type PenultSubject,
+  tokenVariable,
+} from '../../encodings/penults.js';
 import { withBoardFile } from '../io/readers/board-files.js';
 import { split } from '../solve/cubes/split.js';
 import { writeLp, writeOpb } from '../solve/lp/file.js';
@@ -16,6 +21,7 @@ import { LIMIT_KEYS, pickKeys, refuseUnknownKeys } from '../trusted/base/keys.js
 import { deadline, type Limits } from '../trusted/base/limits.js';
 import { decodeText, quote } from '../trusted/base/text.js';
 import { offThread, threadTask } from '../trusted/base/threads.js';
+import { isRectangle } from '../trusted/boards/size.js';
 import { type PenultQuery, penultsInWords, questionOf } from '../trusted/placement/query.js';
 import {
   allowedTokens,
@@ -25,7 +31,7 @@ import {
 } from '../trusted/placement/question.js';
 import { objection } from '../trusted/placement/restrictions.js';
 import { tokensMeant } from './list.js';
-import { inLatestVersion, penultProblem } from './problem.js';
+import { penultProblem } from './problem.js';
 
 export const FORMULA_FORMATS = ['dimacs', 'icnf', 'lp', 'opb'] as const;
 export type FormulaFormat = (typeof FORMULA_FORMATS)[number];
@@ -103,7 +109,20 @@ interface Encoding {
   symmetryBreaking: boolean;
 }
 
-function writeFormula({ question, format, ...subject }: Encoding): string {
+/**
+ * A search's formula may have models that are no positions, which the search then cuts off. Another solver cannot, so
+ * it gets an exact formula. That of Tak's penults is exact as it is; docs/arguments/encodings.md says why.
+ */
+function exactly(question: PenultQuestion, subject: PenultSubject): PenultSubject {
+  const isPlainTak = question.game === 'tak' && isRectangle(question.size) && question.class === undefined;
+  const hasPointers = question.where?.some(({ form }) => form === 'connected' || form === 'acyclic');
+  return isPlainTak && !hasPointers
+    ? { ...subject, version: PENULT_ENCODING.version }
+    : { ...subject, exact: true };
+}
+
+function writeFormula({ question, format, ...asked }: Encoding): string {
+  const subject = exactly(question, asked);
   const comments = [
     `Penult: the ${penultsInWords(question)}${subject.symmetryBreaking ? ', with symmetries broken' : ''}.`,
     ...(subject.symmetryBreaking ? SYMMETRY_COMMENT : []),
@@ -111,9 +130,9 @@ function writeFormula({ question, format, ...subject }: Encoding): string {
   ];
   if (isLinear(format))
     return (format === 'lp' ? writeLp : writeOpb)(encodePenultProgram(question, subject), comments);
-  const { clauses, names, splitting } = encodePenults(question, inLatestVersion(question, subject));
+  const { clauses, names, splitting } = encodePenults(question, subject);
   if (format === 'dimacs') return writeDimacs(clauses, names, comments);
-  const levels = Math.max(LEAST_CUBE_LEVELS, penultProblem(question, subject).depth ?? 0);
+  const levels = Math.max(LEAST_CUBE_LEVELS, penultProblem(question, asked).depth ?? 0);
   const cubes = split({
     clauses,
     splitting: splitting.length > 0 ? splitting : [...names.keys()],
