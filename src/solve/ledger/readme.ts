@@ -31,6 +31,10 @@ leaves of one decision tree, listed in \`certificate.json\`.`;
 const VIPR = `Each \`.vipr\` file holds an integer program and its proof in the VIPR 1.0 format, which \`viprchk\` from
 scipopt/vipr also checks.`;
 
+const SWEEP = `Each \`.sweep\` file is a decision diagram that the checker follows with the question's automaton. What remains
+trusted is that the automaton accepts exactly the boards asked for. Penult's docs/arguments/sweep-proofs.md has the argument
+and the format.`;
+
 export function writeReadme(folder: string, statement: Described, refutations: readonly Refutation[]): void {
   writeAtomically(
     join(folder, INDEX),
@@ -47,7 +51,10 @@ export function certificateReadme(
 ): string {
   const kinds = new Set(refutations.map(({ kind }) => kind));
   const listed = refutations.map((refutation) => {
-    const form = refutation.kind === 'vipr' ? 'VIPR' : `LRAT, ${plural(refutation.cubes.length, 'cube')}`;
+    const form =
+      refutation.kind === 'lrat'
+        ? `LRAT, ${plural(refutation.cubes.length, 'cube')}`
+        : { vipr: 'VIPR', sweep: 'a sweep' }[refutation.kind];
     return `- \`${printable(refutation.name)}\` (${form}${isComplete(refutation) ? '' : ', not finished'})`;
   });
   return `${[
@@ -57,9 +64,10 @@ export function certificateReadme(
     `    ${printable(words)}`,
     '## Checking it',
     '`penult check .` in this folder checks the whole claim. It uses no solver.',
-    ...(listed.length > 0 ? ['These formulas are refuted:', listed.join('\n')] : []),
+    ...(listed.length > 0 ? ['These are its proofs:', listed.join('\n')] : []),
     ...(kinds.has('lrat') ? [inText ? TEXT : BINARY, CUBES] : []),
     ...(kinds.has('vipr') ? [VIPR] : []),
+    ...(kinds.has('sweep') ? [SWEEP] : []),
     '## Meaning and trust',
     notes.trim(),
   ].join('\n\n')}\n`;
