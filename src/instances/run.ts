@@ -127,7 +127,7 @@ async function runCase(given: Case, { all, ...limits }: RunOptions): Promise<Cas
     .find(Boolean);
   if (fault) return { ...unsolved, witness: null, outcome: 'failed', reason: `the witness fails: ${fault}` };
   if (!all && (recorded?.seconds ?? 0) > LONG_SECONDS)
-    return { ...unsolved, outcome: 'skipped', reason: 'its recorded run is long' };
+    return { ...unsolved, outcome: 'skipped', reason: 'its recorded run took over a minute' };
   if (!all && given.isOpen) return { ...unsolved, outcome: 'skipped', reason: 'it was saved undecided' };
   if (limits.signal?.aborted) return { ...unsolved, outcome: 'undecided', reason: 'the run was stopped' };
 

@@ -46,7 +46,7 @@ export function destination(path: string): string {
   return lstatSync(name, { throwIfNoEntry: false }) ? destination(resolve(folder, readlinkSync(name))) : name;
 }
 
-/** Renaming over a file needs no leave from the file, so we ask. The mode speaks to the superuser too. */
+/** A rename replaces even a read-only file, so we check first. The superuser may write anything, so we also read the mode. */
 export function isReadOnly(path: string): boolean {
   if (!existsSync(path)) return false;
   try {

@@ -39,7 +39,7 @@ export function define(command: Command): void {
       const { certificates, passedOver } = certificatesUnder(path);
       for (const manifest of certificates.map((folder) => join(folder, MANIFEST)).filter(existsSync))
         run.protect(manifest);
-      for (const other of passedOver) run.progress.say(`${other} holds no certificate, and is passed over.`);
+      for (const other of passedOver) run.progress.say(`${other} holds no certificate, so it is skipped.`);
       for (const folder of certificates) {
         if (run.signal.aborted) break;
         if (folder === path) {

@@ -28,7 +28,7 @@ export function define(command: Command): void {
       const report = reportOf({ ...result, basis: null }, {});
       const texts = {
         found: report.text,
-        none: "The solver says that its formula has no solution. If that is this question's formula, there is no such board.\nNot certified: no proof was checked.",
+        none: "The solver says that its formula has no solution. So there is no such board, provided that it solved this question's formula.\nNot certified: no proof was checked.",
         undecided: result.reason
           ? `The solver's board does not answer the question: ${result.reason}.`
           : 'Undecided: the answer settles nothing.',

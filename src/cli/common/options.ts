@@ -72,7 +72,7 @@ export const OPTIONS = {
   where: () =>
     new Option(
       '--where <condition>',
-      'such as "each row <= 2", "border = 0", "no XX/XX" or connected; may repeat',
+      'such as "each row <= 2", "no XX/XX", "each token has 0 neighbours" or connected; may repeat',
     ).argParser((text, before: string[] = []) => [...before, text]),
   score: () =>
     new Option(
@@ -83,19 +83,23 @@ export const OPTIONS = {
       throw new InvalidArgumentError('Give it once; a sum may have several terms.');
     }),
   symmetryBreaking: () =>
-    new Option('--no-symmetry-breaking', 'leave a referee less to trust, at a cost in time'),
-  certify: () => new Option('--certify', 'produce and check proofs, and keep none'),
+    new Option(
+      '--no-symmetry-breaking',
+      'prove the bound without using symmetries: slower, with less for a referee to trust',
+    ),
+  certify: () => new Option('--certify', 'make and check proofs, but do not keep them'),
   certificate: () =>
     new Option(
       '--certificate <dir>',
-      'produce and check proofs, and keep them; the same command resumes from it',
+      'make and check proofs, and keep them in this folder; the same command resumes from it',
     ),
   proofFormat: () =>
-    new Option('--proof-format <format>', "of a certificate's LRAT proofs; binary by default").choices([
-      'binary',
-      'text',
-    ]),
-  checkpoint: () => new Option('--checkpoint <file>', 'save progress; the same command resumes from it'),
+    new Option(
+      '--proof-format <format>',
+      "the format of a certificate's LRAT proofs; binary by default",
+    ).choices(['binary', 'text']),
+  checkpoint: () =>
+    new Option('--checkpoint <file>', 'save progress in this file; the same command resumes from it'),
   method: () =>
     new Option(
       '--method <method>',
@@ -103,28 +107,35 @@ export const OPTIONS = {
     ).choices(['sat', 'ilp']),
   /** `--method`, for the commands on penults. */
   methodOrSweep: () =>
-    new Option('--method <method>', 'by default the fastest; the sweep suits narrow boards').choices([
+    new Option('--method <method>', 'use only this method; by default Penult chooses').choices([
       'sat',
       'ilp',
       'sweep',
     ]),
   solver: () => new Option('--solver <name>', 'cadical-wasm, logic-solver or a DIMACS solver on PATH'),
   memory: () =>
-    new Option(
-      '--memory <size>',
-      'the cap on the positions that the search keeps, such as 512M or 4G',
-    ).argParser(parseMemory),
-  timeLimit: () =>
-    new Option('--time-limit <time>', 'such as 90s, 10m or 2h; then report what is known').argParser(
-      parseTime,
+    new Option('--memory <size>', 'the most memory for the states of a search, such as 512M or 4G').argParser(
+      parseMemory,
     ),
-  threads: () => new Option('--threads <N>', 'by default, the CPUs allotted').argParser(parseWhole),
+  timeLimit: () =>
+    new Option(
+      '--time-limit <time>',
+      'stop after this long, such as 90s, 10m or 2h, and report what is known; in a range, for each size',
+    ).argParser(parseTime),
+  threads: () =>
+    new Option('--threads <N>', 'how many threads to use; by default, one for each CPU').argParser(
+      parseWhole,
+    ),
   seed: () =>
     new Option('--seed <N>', 'one thread and one seed always give the same output').argParser(parseWhole),
-  queue: () => new Option('--queue <url>', 'solve cubes on the workers of this Redis (or set PENULT_QUEUE)'),
+  queue: () =>
+    new Option('--queue <url>', 'share the search among the workers of this Redis (or set PENULT_QUEUE)'),
   proofs: () => new Option('--proofs <dir>', 'the folder that workers and coordinator share for proofs'),
   layout: () =>
-    new Option('--layout <layout>', 'of the table of a range; rows by default').choices(['rows', 'matrix']),
+    new Option('--layout <layout>', 'how to arrange the table of a range; rows by default').choices([
+      'rows',
+      'matrix',
+    ]),
   replies: () => new Option('--replies', 'in pictures, mark the winning reply to each move'),
 } satisfies Partial<Record<keyof Flags | 'methodOrSweep', () => Option>>;
 

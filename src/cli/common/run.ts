@@ -5,7 +5,7 @@ import { constants } from 'node:os';
 import { InputError, messageOf } from '../../trusted/base/errors.js';
 import { reading, readLimited } from '../../trusted/base/files.js';
 import type { Limits } from '../../trusted/base/limits.js';
-import { printable } from '../../trusted/base/text.js';
+import { printable, withoutPasswords } from '../../trusted/base/text.js';
 import { threadsThatFit } from './address-space.js';
 import type { Format } from './formats.js';
 import { callFlags, type Flags, type FrameFlag, type OptionName } from './options.js';
@@ -185,7 +185,8 @@ export class Run<F extends Flags = Flags> {
     await action(this).catch(fail);
     const at = this.progress.place ? ` at ${this.progress.place}` : '';
     this.progress.stop();
-    if (failures.length > 0) this.note(`Cut short: the run failed${at}: ${messageOf(failures[0])}.`);
+    if (failures.length > 0)
+      this.note(`Cut short: the run failed${at}: ${withoutPasswords(messageOf(failures[0]))}.`);
     else if (this.signal.aborted) this.note(`Cut short: the run was stopped${at}.`);
     if (this.signal.aborted) this.conclude(EXIT.undecided);
     if (failures.length === 0 || this.answers.reports.length > 0) await this.close().catch(fail);

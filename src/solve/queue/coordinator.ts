@@ -14,7 +14,7 @@ import type { FinishedJob, SearchQueue } from './search-queue.js';
 
 /** After this many wrong answers or failures, a cube is solved here. */
 const MAX_FAULTS = 2;
-/** Answers from a worker that is already dismissed are no fault of the cube's, but they too must end. */
+/** An answer from a dismissed worker does not count against the cube, so those answers have a limit of their own. */
 const MAX_ROUNDS = 6;
 /** A cube is easy if this share of its budget settles it. */
 const EASY_SHARE = 1 / 8;

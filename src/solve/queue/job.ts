@@ -15,12 +15,12 @@ const jobSchema = cubeSchema.extend({
   version: z.string(),
   question: z.unknown(),
   subject: z.unknown(),
-  /** Of the formula with the cuts. Without a proof, only this shows that both sides mean the same one. */
+  /** A hash of the formula with its cuts. Without a proof, only this shows that both sides mean the same formula. */
   digest: z.string(),
   conflicts: z.int32().positive().nullable(),
   seed: z.int(),
   proof: z.boolean(),
-  /** How often this cube has been asked in vain, which makes each asking a job of its own. */
+  /** How often this cube was offered with no usable answer. It is in the job, so that each offer is a new job. */
   round: z.int().nonnegative(),
 });
 

@@ -13,10 +13,10 @@ import { Poller } from './poller.js';
 const CONNECT_WITHIN = 4000;
 const SILENT_FOR = 20_000;
 const FAREWELL = 5000;
-/** What is left of any wait once the signal has fired. */
+/** Once the signal has fired, no wait lasts longer than this. */
 const GRACE = 400;
 
-/** A message only brings a routine's next pass forward, so nothing is lost with one. */
+/** Messages only wake a routine early. If one is lost, the routine still runs within a second. */
 export const CHANNELS = {
   offered: 'penult:offered',
   cancelled: 'penult:cancelled',
@@ -28,7 +28,7 @@ const CAUSES: Record<string, string> = {
   ECONNRESET: 'the connection was reset; check whether it needs redis:// or rediss://',
   ENOTFOUND: 'no such host',
   EAI_AGAIN: 'the host could not be looked up',
-  NOAUTH: 'it needs a password, in the URL or in PENULT_QUEUE_PASSWORD',
+  NOAUTH: 'it needs a password; set PENULT_QUEUE_PASSWORD',
   WRONGPASS: 'it refused the user or the password',
 };
 

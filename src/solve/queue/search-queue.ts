@@ -47,7 +47,7 @@ export class SearchQueue {
     this.stallChecker = link.taker(id, STALLS);
   }
 
-  /** Takes over the queue of a like search whose coordinator has gone, or else starts one. */
+  /** Takes over the queue of the same search whose coordinator has gone, or else starts one. */
   static async open(link: Link, entry: () => SearchEntry, proofs?: string): Promise<SearchQueue> {
     const search = new SearchQueue(link, await chooseId(link, entry().fingerprint, proofs), entry);
     await searchRoster(link.redis).enter(search.id, entry());
