@@ -145,7 +145,7 @@ export function definition(game: AnyGame, rows: number, columns: number) {
   };
 }
 
-export const tokensIn = (board: readonly string[]) => board.join('').replaceAll('.', '').length;
+export const tokensIn = (board: readonly string[]) => board.join('').split('X').length - 1;
 
 const transposed = (board: readonly string[]) =>
   [...board[0]].map((_, c) => board.map((row) => row[c]).join(''));

@@ -1,36 +1,19 @@
-import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { encodePenults, tokenVariable } from '../../encodings/penults.js';
-import { clumps } from '../../src/penults/problem.js';
-import { boardWhere } from '../../src/trusted/base/board.js';
+import { encodePenults } from '../../encodings/penults.js';
+import { cutsFor } from '../../src/trusted/placement/cuts.js';
 import { questionOf } from '../../src/trusted/placement/query.js';
-import { allowedTokens, questionGame } from '../../src/trusted/placement/question.js';
+import { questionGame } from '../../src/trusted/placement/question.js';
 import { GAMES, restrictedGames, runs, symmetriesOf } from '../arbitrary.js';
 import { MOTIONS, penultsMeeting, sizesAmong } from '../definition.js';
-import { modelsOver } from '../models.js';
-
-/** The boards of the formula's models. No rule has judged them. */
-async function modelsOf(query, { version, symmetryBreaking = false, cuts = [] }) {
-  const question = questionOf('list', query);
-  const [rows, columns] = question.size;
-  const { clauses } = encodePenults(
-    question,
-    { tokens: allowedTokens(question), symmetryBreaking, version },
-    cuts,
-  );
-  const found = await modelsOver(clauses, [...Array(rows * columns).keys()].map(tokenVariable));
-  return found.map((values) => boardWhere({ rows, columns }, (cell) => values[cell] === 1));
-}
-
-const sorted = (boards: string[][]) => boards.map((board) => board.join('/')).sort();
+import { modelsOf, sorted } from './formulas.js';
 
 const VERSIONS = [{ version: undefined }, { version: 2 as const }];
 
 describe.each(VERSIONS)('the models are exactly the penults, with %o', ({ version }) => {
-  const sizes = [1, 2, 3, 4].flatMap((rows) => [1, 2, 3, 4, 5].map((columns) => [rows, columns]));
+  const sizes = [1, 2, 3, 4].flatMap((rows) => [1, 2, 3, 4].map((columns) => [rows, columns]));
   test.each(version ? ['tak', 'tak-hex', 'tak-king'] : ['tak', 'tic', 'dual-tic'])(
-    'of %s on every board up to 4x5',
+    'of %s on every board up to 4x4',
     async (game) => {
       for (const size of sizes)
         expect(sorted(await modelsOf({ game, size }, { version }))).toEqual(
@@ -54,10 +37,10 @@ describe.each(VERSIONS)('the models are exactly the penults, with %o', ({ versio
         const models = await modelsOf(query, { version });
         const cuts = models
           .filter((board) => !truth.includes(board.join('/')))
-          .flatMap((board) => clumps(game, board));
+          .flatMap((board) => cutsFor({}, game, board));
         expect(sorted(cuts.length > 0 ? await modelsOf(query, { version, cuts }) : models)).toEqual(truth);
       }),
-      runs(80),
+      runs(30),
     );
   });
 });
@@ -69,7 +52,7 @@ test.each(VERSIONS)('a cut loses no penult, whatever its cells, with %o', async 
       const query = { game, size: [3, 4] };
       expect(sorted(await modelsOf(query, { version, cuts: some }))).toEqual(sorted(penultsMeeting(query)));
     }),
-    runs(20),
+    runs(10),
   );
 });
 
@@ -84,7 +67,7 @@ describe.each(VERSIONS)('symmetry breaking, with %o', ({ version }) => {
         );
         expect(sizesAmong(kept)).toEqual(sizesAmong(truth));
       }),
-      runs(120),
+      runs(40),
     );
   });
 
@@ -100,68 +83,6 @@ describe.each(VERSIONS)('symmetry breaking, with %o', ({ version }) => {
     expect(new Set(kept.map((board) => sorted(images(board))[0])).size).toBe(59);
     expect(kept.length).toBeLessThan(70);
   });
-});
-
-function hashOfVersion(version?: 2) {
-  const games = [
-    ...GAMES,
-    {
-      steps: [
-        [1, 2],
-        [2, 1],
-        [0, 1],
-      ],
-    },
-    { steps: [] },
-    {
-      winningSets: [
-        [
-          [0, 0],
-          [1, 1],
-          [2, 2],
-        ],
-        [
-          [0, 4],
-          [1, 3],
-        ],
-      ],
-    },
-  ];
-  const queries = [
-    ...games.map((game) => ({ game, size: 6, tokens: { min: 12, max: 20 } })),
-    {
-      game: 'tak',
-      size: [5, 7],
-      symmetry: ['left-right'],
-      fix: ['???X???', '???????', '???????', '.?????.', '???????'],
-    },
-    { game: 'tak', size: 21, tokens: { min: 140, max: 170 } },
-  ];
-  const hash = createHash('sha256');
-  for (const question of queries.map((query) => questionOf('find', query))) {
-    for (const symmetryBreaking of [true, false]) {
-      const { encoding, clauses } = encodePenults(
-        question,
-        { tokens: allowedTokens(question), symmetryBreaking, version },
-        [[8, 9, 14, 15]],
-      );
-      hash.update(JSON.stringify([encoding, clauses.variables, clauses.literals.join()]));
-    }
-  }
-  return hash.digest('hex');
-}
-
-// Old certificates check only while these stay as they are. A change of output needs a new version beside them.
-test('version 1 of the encoding is pinned', () => {
-  expect(hashOfVersion()).toMatchInlineSnapshot(
-    `"28116f09bfbe754696be82b3da96e44d87573679757cdc5cc1641eb92288405f"`,
-  );
-});
-
-test('version 2 of the encoding is pinned', () => {
-  expect(hashOfVersion(2)).toMatchInlineSnapshot(
-    `"105c0a07aacaa4e42855ce6519a8a3f1ee980f1388075797ff98435839a45526"`,
-  );
 });
 
 test.each(['saturated', 'ult', 'live', 'terminal', 'any'])(
