@@ -24,6 +24,12 @@ const CHECKERS = new Map([
   ['hex', () => import('./hex/claim.js')],
 ]);
 
+/** Claims that are all in one proof by sweeps, by the name of that proof. */
+const SWEPT = new Map<string | undefined, typeof penults>([
+  ['every-length', () => import('./strips/claim.js')],
+  ['counts', () => import('./counts/claim.js')],
+]);
+
 /** Checks a certificate folder against its own question, with no solver. */
 export async function checkCertificate(path: string, limits: Limits = {}): Promise<CheckResult> {
   refuseUnknownKeys('the options of checkCertificate', limits, LIMIT_KEYS);
@@ -40,7 +46,8 @@ export async function checkCertificate(path: string, limits: Limits = {}): Promi
         'penult-certificate',
         MANIFEST,
       );
-      const load = CHECKERS.get(manifest.question.command.split(' ')[0]);
+      const load =
+        SWEPT.get(manifest.refutations[0]?.name) ?? CHECKERS.get(manifest.question.command.split(' ')[0]);
       if (!load)
         throw new Rejection(`there are no certificates for the command ${quote(manifest.question.command)}`);
       const { checkClaim } = await load();

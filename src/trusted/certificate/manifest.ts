@@ -51,6 +51,8 @@ const viprRefutation = z.strictObject({
   file: z.string().nullable(),
 });
 
+const sweepRefutation = z.strictObject({ kind: z.literal('sweep'), ...refuted, file: z.string().nullable() });
+
 const manifestSchema = z.strictObject({
   format: z.enum(['penult-certificate', 'penult-checkpoint']),
   version: z.literal([1, FORMAT_VERSION]),
@@ -60,14 +62,14 @@ const manifestSchema = z.strictObject({
   /** Whether the claim answers the question in full. */
   finished: z.boolean(),
   witnesses: z.array(z.unknown()),
-  refutations: z.array(z.discriminatedUnion('kind', [lratRefutation, viprRefutation])),
+  refutations: z.array(z.discriminatedUnion('kind', [lratRefutation, viprRefutation, sweepRefutation])),
 });
 
 export type Cube = z.infer<typeof cubeSchema>;
 export type ProvedCube = z.infer<typeof provedCube>;
 export type LratRefutation = z.infer<typeof lratRefutation>;
 export type ViprRefutation = z.infer<typeof viprRefutation>;
-export type Refutation = LratRefutation | ViprRefutation;
+export type Refutation = LratRefutation | ViprRefutation | z.infer<typeof sweepRefutation>;
 export type Manifest = z.infer<typeof manifestSchema>;
 
 /** The file as it stands. `readStored` also brings one of an earlier version up to date. */
@@ -85,7 +87,7 @@ export function readManifest(bytes: Uint8Array, format: Manifest['format'], file
 }
 
 export function isComplete(refutation: Refutation): boolean {
-  return refutation.kind === 'vipr' || refutation.open.length === 0;
+  return refutation.kind !== 'lrat' || refutation.open.length === 0;
 }
 
 /** The stored question. It must be its own normal form, so that the claim is about exactly what a referee reads. */

@@ -6,14 +6,15 @@ import { InputError, Rejection } from '../base/errors.js';
 import { offThread } from '../base/threads.js';
 import { checkViprFileTask, type Proved, type ViprFile } from '../proofs/vipr-files.js';
 import { type CheckContext, evidenceFile, requireEncoding } from './evidence.js';
-import type { ViprRefutation } from './manifest.js';
+import type { Refutation } from './manifest.js';
 
 /** Returns if the file states the model that `encode` gives with the refutation's cuts, and refutes it. */
 export async function checkViprRefutation(
-  refutation: ViprRefutation,
+  refutation: Refutation,
   encode: (cuts: readonly Cut[]) => LinearModel,
   { folder, signal }: CheckContext,
 ): Promise<void> {
+  if (refutation.kind !== 'vipr') throw new Rejection('a proof is of a kind that this claim cannot use');
   const proof = evidenceFile(folder, refutation.file);
   try {
     const expected = encode(refutation.cuts);

@@ -57,6 +57,10 @@ export const checkClaim: ClaimChecker = async (manifest, context) => {
     };
     if (refutation.kind === 'lrat') {
       await checkLratRefutation(refutation, (cuts) => encodePenults(spec, subject, cuts), context);
+    } else if (refutation.kind === 'sweep') {
+      const { modelOf } = await import('../../../encodings/model.js');
+      const { checkSweepRefutation } = await import('../certificate/sweep.js');
+      await checkSweepRefutation(refutation, modelOf(question), subject, context);
     } else {
       const { encodePenultProgram } = await import('../../../encodings/penult-programs.js');
       const { checkViprRefutation } = await import('../certificate/vipr.js');
