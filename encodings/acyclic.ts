@@ -4,6 +4,7 @@
 // the way round. The shortest cycles are ruled out from the start, and a cut rules out any other.
 
 import type { Cnf, Cut, Literal } from './formula/cnf.js';
+import { forbidCycles } from './formula/lex.js';
 import { atMost } from './formula/totalizer.js';
 
 /** With more neighbours than this, the cycles of four cells are too many to list. */
@@ -11,6 +12,7 @@ const FEW_NEIGHBOURS = 8;
 
 export function parentClauses(cnf: Cnf, neighbours: number[][], tokens: Literal[]): void {
   const parents = neighbours.map((around) => around.map(() => cnf.variable()));
+  if (cnf.isExact) forbidCycles(cnf, neighbours, parents);
   for (const [cell, around] of neighbours.entries()) {
     atMost(cnf, parents[cell], 1);
     for (const [i, next] of around.entries()) {

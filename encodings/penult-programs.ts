@@ -34,7 +34,8 @@ export function encodePenultProgram(
   const grid = gridOf(spec.size);
   const game = gameOn(spec.game, grid, spec);
   let branching: number[];
-  if ('steps' in game) {
+  // The rows of `acyclic` need cuts, and its clauses can do without.
+  if ('steps' in game || (subject.exact && spec.where?.some(({ form }) => form === 'acyclic'))) {
     const { clauses, names } = encodePenults(
       spec,
       { ...subject, tokens: [0, grid.cells.length], version: undefined },

@@ -35,6 +35,8 @@ export interface PenultSubject extends Ranges {
   version?: 2;
   /** Release 1.1 did not use the shifts of a cylinder or a torus to break symmetry. */
   withoutShifts?: true;
+  /** Every model is a position of the class, with no cuts. It goes with version 1, and no certificate has it. */
+  exact?: true;
 }
 
 /** The latest version. */
@@ -44,7 +46,7 @@ export const PENULT_ENCODING = { name: 'penults', version: 2 } as const;
 export const tokenVariable = (cell: number): Literal => cell + 2;
 
 export function encodePenults(spec: PenultSpec, subject: PenultSubject, cuts: readonly Cut[] = []): Formula {
-  const cnf = new Cnf();
+  const cnf = new Cnf(subject.exact);
   const grid = gridOf(spec.size);
   const tokens = grid.cells.map((cell) => cnf.variable(`x${grid.name(cell)}`));
   for (const hole of grid.holes) {

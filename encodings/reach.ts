@@ -8,6 +8,7 @@
 // round a long cycle, so a model may reach too much; a cut then rules it out.
 
 import { type Cnf, type Cut, FALSE, type Literal, TRUE } from './formula/cnf.js';
+import { forbidCycles } from './formula/lex.js';
 
 export interface Reach {
   cell: Literal[];
@@ -44,6 +45,7 @@ export function reaches(
           cnf.clause([-pointer, ...detour.map((via) => -tokens[via])]);
       });
     }
+    if (cnf.isExact) forbidCycles(cnf, neighbours, pointers);
     return { cell, token, reasons };
   };
 }

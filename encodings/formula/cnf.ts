@@ -38,6 +38,9 @@ export class Cnf {
   private readonly literals: number[] = [TRUE, 0];
   private readonly names = new Map<Literal, string>();
 
+  /** An exact formula needs no cuts, at a cost in size. Only `encode` asks for one, since another solver adds no cuts. */
+  constructor(readonly isExact = false) {}
+
   variable(name?: string): Literal {
     this.variables++;
     if (name !== undefined) this.names.set(this.variables, name);

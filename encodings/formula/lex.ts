@@ -1,4 +1,4 @@
-import { type Cnf, type Literal, TRUE } from './cnf.js';
+import { type Cnf, FALSE, type Literal, TRUE } from './cnf.js';
 
 /**
  * `word` is not after `image` in dictionary order, with false before true.
@@ -17,4 +17,20 @@ export function lexAtMost(cnf: Cnf, word: readonly Literal[], image: readonly Li
     cnf.implies([equalSoFar, -image[i]], [stillEqual]);
     equalSoFar = stillEqual;
   });
+}
+
+/**
+ * No pointers go round a cycle: each cell has a rank in binary, and a pointer leads to a lower rank. `pointers[c][i]`
+ * leads from c to `neighbours[c][i]`. Sound wherever the pointers can follow a forest, with depth for rank.
+ */
+export function forbidCycles(cnf: Cnf, neighbours: number[][], pointers: Literal[][]): void {
+  const bits = Math.ceil(Math.log2(neighbours.length));
+  const ranks = neighbours.map(() => Array.from({ length: bits }, () => cnf.variable()));
+  for (const [c, around] of neighbours.entries()) {
+    for (const [i, next] of around.entries()) {
+      // The first letters excuse a pointer that is false, and the last make the order strict.
+      if (pointers[c][i] !== FALSE)
+        lexAtMost(cnf, [pointers[c][i], ...ranks[next], TRUE], [TRUE, ...ranks[c], FALSE]);
+    }
+  }
 }

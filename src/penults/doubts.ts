@@ -1,4 +1,4 @@
-import { type Size, cellAt, indexOf, sizeName } from '../trusted/base/board.js';
+import { cellAt, indexOf, type Size, sizeName } from '../trusted/base/board.js';
 import { plural } from '../trusted/base/text.js';
 import { cellsOf } from '../trusted/boards/geometry.js';
 import type { Game } from '../trusted/placement/games.js';

@@ -1,7 +1,5 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { modelOf } from '../../encodings/model.js';
-import { encodePenultProgram } from '../../encodings/penult-programs.js';
 import { encodePenults } from '../../encodings/penults.js';
 import { questionOf } from '../../src/trusted/placement/query.js';
 import { allowedTokens } from '../../src/trusted/placement/question.js';

@@ -28,19 +28,22 @@ const CHANGED = {
 };
 
 describe.each(readdirSync(STORED).filter((name) => name !== 'README.md'))('%s', (name) => {
-  const { call, query, options, answer, claim } = JSON.parse(readFileSync(join(STORED, name, 'search.json'), 'utf8'));
+  const { call, query, options, answer, claim } = JSON.parse(
+    readFileSync(join(STORED, name, 'search.json'), 'utf8'),
+  );
   const [words, today] = CHANGED[name] ?? [];
   const check = (certificate: string) => library.checkCertificate(certificate, { threads: 1 });
   const ask = (asked, more = {}) => {
     const all = { ...options, ...more, ...(call !== 'findRooks' && { threads: 1 }) };
-    return call === 'listPenults' ? library.listPenults(asked, () => {}, all) : Reflect.get(library, call)(asked, all);
+    return call === 'listPenults'
+      ? library.listPenults(asked, () => {}, all)
+      : Reflect.get(library, call)(asked, all);
   };
   function copy() {
     const folder = scratch();
     cpSync(join(STORED, name), folder, { recursive: true });
     const [certificate, checkpoint] = ['certificate', 'checkpoint.json'].map((each) => join(folder, each));
-    const certifies = /count|list/.test(call) && { certify: true };
-    return { certificate, stores: [{ certificate }, ...(existsSync(checkpoint) ? [{ checkpoint, ...certifies }] : [])] };
+    return { certificate, stores: [{ certificate }, ...(existsSync(checkpoint) ? [{ checkpoint }] : [])] };
   }
 
   test('checks, with the numbers that it had', async () => {
@@ -58,7 +61,8 @@ describe.each(readdirSync(STORED).filter((name) => name !== 'README.md'))('%s', 
     expect(await check(certificate)).toMatchObject({ valid: true, finished: true });
   });
 
-  if (today instanceof RegExp) test('is refused today', () => expect(async () => ask(query)).rejects.toThrow(today));
+  if (today instanceof RegExp)
+    test('is refused today', () => expect(async () => ask(query)).rejects.toThrow(today));
   else if (today) {
     test("is left as it is by today's question, which has another answer", async () => {
       const { certificate, stores } = copy();

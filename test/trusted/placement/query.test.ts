@@ -30,7 +30,9 @@ describe('sizes', () => {
   test('wrap names the same board', () => {
     const shapes = ['XX'];
     for (const size of [5, 'torus:5'])
-      expect(ask({ game: { shapes, wrap: 'torus' }, size })).toStrictEqual(ask({ game: { shapes }, size: 'torus:5' }));
+      expect(ask({ game: { shapes, wrap: 'torus' }, size })).toStrictEqual(
+        ask({ game: { shapes }, size: 'torus:5' }),
+      );
   });
 
   test.each([
@@ -65,11 +67,18 @@ describe('conditions', () => {
     ['cell [0, 0] + block (1..2, -1) = 1', ['cell 0,0 + block 1..2,-1 = 1']],
     ['no xx/x?', ['no XX/X?']],
     ['Each Token has ..2 neighbors', ['each token has ..2 neighbors']],
-  ])('%s is read', (text, texts) => expect(ask({ where: [text] }).where.map((each) => each.text)).toEqual(texts));
+  ])('%s is read', (text, texts) =>
+    expect(ask({ where: [text] }).where.map((each) => each.text)).toEqual(texts),
+  );
 
   test('weights may be negative', () =>
-    expect(ask({ where: ['each 1,-1/-12,0 <= 0', 'each 1/-1 <= 0'] }).where.map(({ family }) => family)).toEqual([
-      [[1, -1], [-12, 0]],
+    expect(
+      ask({ where: ['each 1,-1/-12,0 <= 0', 'each 1/-1 <= 0'] }).where.map(({ family }) => family),
+    ).toEqual([
+      [
+        [1, -1],
+        [-12, 0],
+      ],
       [[1], [-1]],
     ]));
 
@@ -92,8 +101,10 @@ describe('conditions', () => {
     ['edges:complete:5', 'row 1 = 0', 'name single cells'],
   ])('on %j, %s is refused', (size, text, message) => refuses(() => ask({ size, where: [text] }), message));
 
-  test('a score has the same regions', () => refuses(() => ask({ score: 'corners - row 5' }), 'off the board'));
-  test('there may be 100', () => refuses(() => ask({ where: Array(101).fill('board > 0') }), '101 conditions are past the limit of 100'));
+  test('a score has the same regions', () =>
+    refuses(() => ask({ score: 'corners - row 5' }), 'off the board'));
+  test('there may be 100', () =>
+    refuses(() => ask({ where: Array(101).fill('board > 0') }), '101 conditions are past the limit of 100'));
 });
 
 describe('rules', () => {
@@ -149,7 +160,9 @@ describe('rules', () => {
     [{ ...pair([1, 1], [1, 2]), size: 4 }, 4],
     [{ shapes: ['X/X/X', 'XX'], turn: false }, 3],
     [{ shapes: ['X./.X', '.X/XX'] }, 'hexagon:3'],
-  ])('%j on %j is meant', (game, size) => expect(ask({ game, size }).game).toMatchObject({ ...game, ...(game.size && { size: [4, 4] }) }));
+  ])('%j on %j is meant', (game, size) =>
+    expect(ask({ game, size }).game).toMatchObject({ ...game, ...(game.size && { size: [4, 4] }) }),
+  );
 
   test('fixed sets are for one size', () => {
     refuses(() => requireOneSize(pair([0, 0], [0, 1])), 'for one size');
@@ -169,10 +182,19 @@ test.each([
 
 test.each([
   [{}, '5x5 positions'],
-  [{ size: 'queen:8', where: ['each token has 0 neighbours'] }, 'positions on queen:8x8 with each token has 0 neighbours'],
+  [
+    { size: 'queen:8', where: ['each token has 0 neighbours'] },
+    'positions on queen:8x8 with each token has 0 neighbours',
+  ],
   [{ game: 'tak', size: HOLED }, 'penults of Tak on the mask ..#/.../...'],
-  [{ size: { edges: { edges: [[...'ab'], [...'bc']] } } }, 'positions on the edges of the graph of 3 vertices (a-b, b-c)'],
-  [{ game: { shapes: ['XX'], scale: 'uniform', turn: false } }, '5x5 penults of the game with winning shapes XX (not turned) at every magnification'],
+  [
+    { size: { edges: { edges: [[...'ab'], [...'bc']] } } },
+    'positions on the edges of the graph of 3 vertices (a-b, b-c)',
+  ],
+  [
+    { game: { shapes: ['XX'], scale: 'uniform', turn: false } },
+    '5x5 penults of the game with winning shapes XX (not turned) at every magnification',
+  ],
 ])('%j in words', (query, words) => expect(penultsInWords(ask(query))).toBe(words));
 
 describe('classes', () => {

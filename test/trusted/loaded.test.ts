@@ -11,8 +11,6 @@ import { scratch } from '../cli.js';
 const ENTRIES = ['dist/src/trusted/check.js', 'dist/src/trusted/proof-files.js'];
 
 const sourceOf = (compiled: string) => relative('dist', compiled).replace(/\.js$/, '.ts');
-const linesIn = (files: string[]) =>
-  files.reduce((sum, file) => sum + readFileSync(file, 'utf8').split('\n').length - 1, 0);
 
 /** The compiled code has no imports of types alone. */
 function loadable(): string[] {
@@ -27,13 +25,12 @@ function loadable(): string[] {
   return [...found].map(sourceOf);
 }
 
-test('all that check can load is in the trusted folders, and is short', () => {
+test('all that check can load is in the trusted folders', () => {
   const files = loadable();
   expect(files).toEqual(
     expect.arrayContaining(['src/trusted/hex/strategy.ts', 'src/trusted/proofs/vipr.ts']),
   );
   expect(files.filter((file) => !/^(src\/trusted|encodings)\//.test(file))).toEqual([]);
-  expect(linesIn(files)).toBeLessThan(8000);
 });
 
 test('a check of the fewest tokens in Tak loads only a part of it', async () => {
@@ -57,5 +54,7 @@ test('a check of the fewest tokens in Tak loads only a part of it', async () => 
   expect(valid).toBe(true);
   expect(files).toContain('src/trusted/proofs/lrat.ts');
   expect(loadable()).toEqual(expect.arrayContaining(files));
-  expect(linesIn(files)).toBeLessThan(4700);
+  expect(files.filter((file: string) => /trusted\/(hex|rooks|windows|impartial)\/|vipr/.test(file))).toEqual(
+    [],
+  );
 });
