@@ -3,30 +3,33 @@
 import { availableParallelism } from 'node:os';
 import { instanceFiles } from '../src/instances/run.js';
 import { readInstance } from '../src/io/instance-file.js';
-import { limitedTo } from '../src/penults/count/ranges.js';
 import { capacityOf, runSweep } from '../src/penults/count/run.js';
 import { maxPenult, minPenult } from '../src/penults/extremal.js';
 import { type LengthFormula, valueAt } from '../src/penults/formula/formula.js';
 import { atLength, stripQuestionOf } from '../src/penults/formula/question.js';
-import { planSweep } from '../src/penults/sweep/plan.js';
 import { packagePath } from '../src/trusted/base/package.js';
-import type { PenultQuestion } from '../src/trusted/placement/question.js';
+import {
+  allowedTokens,
+  type PenultQuestion,
+  questionSize,
+  type Range,
+} from '../src/trusted/placement/question.js';
 
 const SAT_SECONDS = 120;
 
 /** The optimum that `count` finds among the boards that are as good as `foretold`, without its sweeps for the classes. */
 async function optimumCounted(question: PenultQuestion, foretold: number | null): Promise<number | null> {
-  const plan = planSweep(question);
-  const sweep =
-    question.command === 'min'
-      ? limitedTo(plan, [0, foretold ?? plan.cells.length], 'fewest')
-      : limitedTo(plan, [foretold ?? 0, plan.cells.length], 'most');
-  const counts = await runSweep(sweep, {
-    signal: new AbortController().signal,
-    threads: availableParallelism(),
-    capacity: capacityOf(),
-    onProgress: ({ notice }) => notice && console.error(notice),
-  });
+  const [isMin, [, cells]] = [question.command === 'min', allowedTokens(question)];
+  const tokens: Range = isMin ? [0, foretold ?? cells] : [foretold ?? 0, cells];
+  const counts = await runSweep(
+    { question, tokens, only: isMin ? 'fewest' : 'most' },
+    {
+      signal: new AbortController().signal,
+      threads: availableParallelism(),
+      capacity: capacityOf(),
+      onProgress: ({ notice }) => notice && console.error(notice),
+    },
+  );
   const sizes = (counts ?? []).flatMap((count, tokens) => (count > 0n ? [tokens] : []));
   return sizes.at(question.command === 'min' ? 0 : -1) ?? null;
 }
@@ -37,7 +40,7 @@ export async function* checkFormulas(least: number, most: number): AsyncGenerato
     for (const { label, question: query, expected } of readInstance(file).cases) {
       const command = query.command === 'min' ? 'min' : 'max';
       const question = stripQuestionOf(command, query);
-      const [rows] = atLength(question, 1).size;
+      const { rows } = questionSize(atLength(question, 1));
       if (rows < least || rows > most) continue;
       const formula = expected.formula as LengthFormula;
       const name = `${question.game}, ${label}`;

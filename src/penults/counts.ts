@@ -1,76 +1,80 @@
-// `count`: by the sweep where it carries the question, and otherwise by listing one board of each class.
+// `count`: by the sweep, or by listing one board of each class where the frontier is wide and the boards are few.
 
 import { wantsProofs } from '../solve/ledger/ledger.js';
 import { countTokens } from '../trusted/base/board.js';
+import { type Keys, LIMIT_KEYS, refuseUnknownKeys } from '../trusted/base/keys.js';
 import { deadline } from '../trusted/base/limits.js';
+import { offThread } from '../trusted/base/threads.js';
 import { type PenultQuery, questionOf } from '../trusted/placement/query.js';
 import type { PenultQuestion } from '../trusted/placement/question.js';
-import { questionSymmetries } from '../trusted/placement/restrictions.js';
+import { questionGroup } from '../trusted/placement/restrictions.js';
 import { mostListed } from '../trusted/placement/stages.js';
 import { tooManyToCertify } from './classify.js';
-import { type CountOptions, type CountResult, countAnswers, tabulate } from './count/count.js';
-import { certifiedList, listPenults } from './list.js';
-import { sweepCarries } from './sweep/carries.js';
+import { type CountOptions, type CountResult, countBySweep, countResult } from './count/count.js';
+import { certifiedList, type ListedBoard, solverList } from './list.js';
+import { boardsWorthListing } from './sweep/choice.js';
+import { widthTask } from './sweep/tasks.js';
+
+export const COUNT_KEYS: Keys<CountOptions> = {
+  ...LIMIT_KEYS,
+  memory: true,
+  certify: true,
+  certificate: true,
+  proofFormat: true,
+  solver: true,
+  seed: true,
+};
 
 /** How many penults meet the restrictions, in all and up to symmetry. */
 export async function countPenults(query: PenultQuery, options: CountOptions = {}): Promise<CountResult> {
+  refuseUnknownKeys('the options of countPenults', options, COUNT_KEYS);
   const question = questionOf('count', query);
-  const { certificate } = options;
-  const limits = { ...options, timeLimit: undefined, signal: deadline(options) };
+  const signal = deadline(options);
+  const limits = { ...options, timeLimit: undefined, signal };
   const proves = wantsProofs(options);
-  if (!sweepCarries(question)) return countByListing(question, limits);
-  const swept = await countAnswers(question, limits);
+  const limit = boardsWorthListing((await offThread(widthTask, question, { signal })) ?? 0);
+  const few = limit > 0 && (await countByListing(question, limits, proves ? Infinity : limit));
+  if (few) return few;
+  const swept = await countBySweep(question, limits);
   if (!proves || swept.status !== 'complete') return swept;
   if (BigInt(swept.total) > mostListed(question)) {
-    if (certificate !== undefined) throw tooManyToCertify(question);
+    if (options.certificate !== undefined) throw tooManyToCertify(question);
     options.onProgress?.({
       task: 'counting',
       notice: `Not certified: ${tooManyToCertify(question).message}.`,
     });
     return swept;
   }
-  const listed = await countByListing(question, limits);
+  const listed = (await countByListing(question, limits, Infinity)) as CountResult;
   if (listed.status === 'complete' && listed.total !== swept.total)
     throw new Error('the sweep and the proved list disagree');
   return listed;
 }
 
+/** Null if the list reaches the limit. */
 async function countByListing(
   question: PenultQuestion<'count'>,
   options: CountOptions,
-): Promise<CountResult> {
-  const tally = new ClassTally(question);
-  const list = wantsProofs(options) ? certifiedList : listPenults;
-  const { status, certified = false } = await list(question, ({ board }) => tally.add(board), {
-    ...options,
-    upToSymmetry: true,
-    // A program may share its options with `listPenults`, and a list that reaches its limit is complete.
-    limit: undefined,
-  });
-  const base = { certified, symmetries: tally.symmetries.length };
-  if (status === 'undecided')
-    return { question, status, total: null, classes: null, byTokens: null, classesByTokens: null, ...base };
-  const sizes = Object.keys(tally.boards).map(Number);
-  const [total, byTokens] = tabulate(sizes, (tokens) => tally.boards[tokens]);
-  const [classes, classesByTokens] = tabulate(sizes, (tokens) => tally.classes[tokens]);
-  return { question, status, total, classes, byTokens, classesByTokens, ...base };
-}
-
-/** Indexed by tokens. */
-class ClassTally {
-  readonly boards: bigint[] = [];
-  readonly classes: bigint[] = [];
-  readonly symmetries: number[][];
-
-  constructor(question: PenultQuestion) {
-    this.symmetries = questionSymmetries(question);
-  }
-
-  /** A class has as many boards as there are symmetries for each one that keeps its board. */
-  add(board: readonly string[]): void {
+  limit: number,
+): Promise<CountResult | null> {
+  const group = questionGroup(question);
+  const [boards, classes] = [new Map<number, bigint>(), new Map<number, bigint>()];
+  // A class has as many boards as there are symmetries for each one that keeps its board.
+  const add = ({ board }: ListedBoard): void => {
     const [marks, tokens] = [board.join(''), countTokens(board)];
-    const keeping = this.symmetries.filter((image) => image.every((to, from) => marks[to] === marks[from]));
-    this.boards[tokens] = (this.boards[tokens] ?? 0n) + BigInt(this.symmetries.length / keeping.length);
-    this.classes[tokens] = (this.classes[tokens] ?? 0n) + 1n;
-  }
+    const keeping = group.members?.filter((image) => image.every((to, from) => marks[to] === marks[from]));
+    const size = (group.members?.length ?? 1) / (keeping?.length ?? 1);
+    boards.set(tokens, (boards.get(tokens) ?? 0n) + BigInt(size));
+    classes.set(tokens, (classes.get(tokens) ?? 0n) + 1n);
+  };
+  const list = wantsProofs(options) ? certifiedList : solverList;
+  const { status, listed, certified } = await list(question, add, {
+    ...options,
+    upToSymmetry: !!group.members,
+    limit,
+  });
+  if (listed === limit) return null;
+  const tallies =
+    status === 'complete' ? { boards, classes: group.members && classes } : { boards: null, classes: null };
+  return countResult(question, group, tallies, certified ? 'proof' : 'solver');
 }

@@ -1,14 +1,17 @@
-// `list`: every penult, by the sweep or by SAT enumeration over the cells. They share nothing, so each checks the other.
+// `list`: every penult, by the sweep or by SAT enumeration over the cells. The rules check each board.
 
 import { encodePenults, tokenVariable } from '../../encodings/penults.js';
 import type { SolverOptions } from '../solve/cubes/problem.js';
 import { wantsProofs } from '../solve/ledger/ledger.js';
-import type { MethodOption } from '../solve/lp/names.js';
 import type { MemoryLimit } from '../solve/memory.js';
 import { enumerateModels, listingEngine, seedOf, tellShortcomings } from '../solve/sat/engines.js';
 import { type Board, boardWhere, countTokens } from '../trusted/base/board.js';
 import { InputError } from '../trusted/base/errors.js';
+import { type Keys, LIMIT_KEYS, refuseUnknownKeys } from '../trusted/base/keys.js';
 import { deadline, type Limits, threadCount } from '../trusted/base/limits.js';
+import { listCall, type OnItem } from '../trusted/base/listing.js';
+import { quote } from '../trusted/base/text.js';
+import { offThread } from '../trusted/base/threads.js';
 import { type PenultQuery, questionOf } from '../trusted/placement/query.js';
 import {
   allowedTokens,
@@ -16,11 +19,14 @@ import {
   questionGame,
   type Range,
 } from '../trusted/placement/question.js';
-import { objection, questionSymmetries } from '../trusted/placement/restrictions.js';
+import { objection, questionGroup, questionSymmetries } from '../trusted/placement/restrictions.js';
+import { extremeOf } from '../trusted/placement/spectrum.js';
 import type { PenultOptions } from './method.js';
 import { settle } from './search.js';
+import { sweepBytes } from './sweep/choice.js';
 import { listSwept } from './sweep/list.js';
-import { sweptPenults } from './sweep/tasks.js';
+import { SweptPenults } from './sweep/penults.js';
+import { diagramTask } from './sweep/tasks.js';
 
 export interface ListOptions
   extends Limits,
@@ -28,7 +34,7 @@ export interface ListOptions
     MemoryLimit,
     Pick<PenultOptions, 'certify' | 'certificate' | 'proofFormat'> {
   /** By default the sweep on narrow boards, and SAT on others or with a `solver`. */
-  method?: MethodOption;
+  method?: 'sat' | 'sweep';
   /** One board of each class under the symmetries of the question. */
   upToSymmetry?: boolean;
   /** Stop after this many boards. */
@@ -40,38 +46,90 @@ export interface ListedBoard {
   tokens: number;
 }
 
-export interface ListResult {
-  question: PenultQuestion<'list'>;
+export const LIST_KEYS: Keys<ListOptions> = {
+  ...LIMIT_KEYS,
+  memory: true,
+  certify: true,
+  certificate: true,
+  proofFormat: true,
+  solver: true,
+  seed: true,
+  method: true,
+  upToSymmetry: true,
+  limit: true,
+};
+
+interface Listed {
   /** `complete` also when `limit` was reached. */
   status: 'complete' | 'undecided';
   listed: number;
-  /** Here only if a proof was asked for: whether one shows that these are all. */
-  certified?: boolean;
+  /** Whether a checked proof shows that these are all. */
+  certified: boolean;
 }
 
-/** Calls `onPenult` with each penult that meets the restrictions, once the rules have accepted it. */
-export async function listPenults(
+export interface ListResult extends Listed {
+  question: PenultQuestion<'list'>;
+  /** With `upToSymmetry`, such as "rotations and reflections": classes are taken under those that keep the question. */
+  group: string | null;
+}
+
+/** A solver lists about so many boards in the time that a small sweep takes. */
+const FEW_BOARDS = 1000;
+
+/** Each penult that meets the restrictions, once the rules have accepted it. */
+export const listPenults = listCall(list);
+
+async function list(
   query: PenultQuery,
-  onPenult: (penult: ListedBoard) => void,
+  onPenult: OnItem<ListedBoard>,
   options: ListOptions = {},
 ): Promise<ListResult> {
+  refuseUnknownKeys('the options of listPenults', options, LIST_KEYS);
   const question = questionOf('list', query);
-  const { limit = Infinity, upToSymmetry = false } = options;
-  if (options.limit !== undefined && !(Number.isInteger(limit) && limit >= 1))
+  const { limit, method, solver, upToSymmetry } = options;
+  if (limit !== undefined && !(Number.isInteger(limit) && limit >= 1))
     throw new InputError('a limit must be a whole number, 1 or more');
-  if (limit === Infinity && wantsProofs(options)) return certifiedList(question, onPenult, options);
-  if (options.certificate !== undefined)
-    throw new InputError('a certificate shows that a list is complete, so it cannot go with a limit');
+  if (limit !== undefined && wantsProofs(options))
+    throw new InputError(
+      'a proof shows that a list is complete, so --limit cannot go with --certify or --certificate',
+    );
+  if (method !== undefined && method !== 'sat' && method !== 'sweep')
+    throw new InputError(`a list is made by --method sat or sweep, not ${quote(String(method))}`);
+  if (method === 'sweep' && solver !== undefined && !wantsProofs(options))
+    throw new InputError('--method sweep uses no --solver');
+  const listed = await (wantsProofs(options) ? certifiedList : plainList)(question, onPenult, options);
+  return { question, ...listed, group: upToSymmetry ? questionGroup(question).words : null };
+}
+
+async function plainList(
+  question: PenultQuestion,
+  onPenult: OnItem<ListedBoard>,
+  options: ListOptions,
+): Promise<Listed> {
+  const { limit = Infinity, method, solver, onProgress } = options;
+  const signal = deadline(options);
+  const images = options.upToSymmetry ? questionSymmetries(question) : [];
+  const wantsFew = limit <= FEW_BOARDS || extremeOf(question) !== null;
+  const job = { question, bytes: sweepBytes(options), forced: method === 'sweep', wantsFew };
+  const maySweep = job.forced || (method ?? solver) === undefined;
+  const swept = maySweep && (await offThread(diagramTask, job, { signal, onReport: onProgress }));
+  if (!swept) return solverList(question, onPenult, { ...options, timeLimit: undefined, signal });
+  const listing = { images, limit, threads: threadCount(options), signal };
+  return { ...(await listSwept(new SweptPenults(question, swept), listing, onPenult)), certified: false };
+}
+
+export async function solverList(
+  question: PenultQuestion,
+  onPenult: OnItem<ListedBoard>,
+  options: ListOptions,
+): Promise<Listed> {
+  const { limit = Infinity, upToSymmetry = false } = options;
   const signal = deadline(options);
   const images = upToSymmetry ? questionSymmetries(question) : [];
-  const swept = await sweptPenults(question, { ...options, signal });
-  if (swept)
-    return {
-      question,
-      ...(await listSwept(swept, { images, limit, threads: threadCount(options), signal }, onPenult)),
-    };
-  const tokens = await tokensMeant(question, { ...options, timeLimit: undefined, signal });
-  if (!tokens) return { question, status: 'undecided', listed: 0 };
+  const tokens = signal.aborted
+    ? null
+    : await tokensMeant(question, { ...options, timeLimit: undefined, signal });
+  if (!tokens) return { status: 'undecided', listed: 0, certified: false };
 
   const game = questionGame(question);
   const { clauses } = encodePenults(
@@ -83,16 +141,16 @@ export async function listPenults(
   const classes = new Set<string>();
   const enough = new AbortController();
   let listed = 0;
-  const onValues = (values: Uint8Array): void => {
+  const onValues = async (values: Uint8Array): Promise<void> => {
     const board = boardWhere(game, (cell) => values[cell] === 1);
-    if (objection(question, board, game)) return;
+    if (listed === limit || objection(question, board, game)) return;
     if (upToSymmetry) {
       const [least] = images.map((image) => image.map((cell) => values[cell]).join('')).sort();
       if (classes.has(least)) return;
       classes.add(least);
     }
-    onPenult({ board, tokens: countTokens(board) });
-    if (++listed >= limit) enough.abort();
+    if (++listed === limit) enough.abort();
+    await onPenult({ board, tokens: countTokens(board) });
   };
   const over = Array.from({ length: game.rows * game.columns }, (_, cell) => tokenVariable(cell));
   const done = await enumerateModels(
@@ -101,32 +159,36 @@ export async function listPenults(
     onValues,
     AbortSignal.any([signal, enough.signal]),
   );
-  return { question, status: done || listed >= limit ? 'complete' : 'undecided', listed };
+  return { status: done || listed === limit ? 'complete' : 'undecided', listed, certified: false };
 }
 
 /** Symmetry breaking by any part of the group loses no class, and its first members are its generators. */
 const fewOf = (group: number[][]): number[][] => group.slice(1, 300);
 
 /** The boards come once the proof is done or stopped. The question's command may be `count`, which is proved the same way. */
-export async function certifiedList<Command extends 'list' | 'count'>(
-  question: PenultQuestion<Command>,
-  onPenult: (penult: ListedBoard) => void,
+export async function certifiedList(
+  question: PenultQuestion,
+  onPenult: OnItem<ListedBoard>,
   options: ListOptions,
-): Promise<Omit<ListResult, 'question'> & { question: PenultQuestion<Command> }> {
+): Promise<Listed> {
   const { classify } = await import('./classify.js');
-  const { upToSymmetry, memory, threads, seed, onProgress } = options;
-  const { boards, isComplete, certified } = await classify(question, options, ([min, max], onBoard, signal) =>
-    listPenults({ ...question, tokens: { min, max } }, ({ board }) => onBoard(board), {
-      upToSymmetry,
-      memory,
-      threads,
-      seed,
-      onProgress,
-      signal,
-    }),
+  const { method, upToSymmetry, memory, threads, seed, onProgress } = options;
+  const { boards, isComplete, certified } = await classify(
+    question,
+    { ...options, method: undefined },
+    ([min, max], onBoard, signal) =>
+      plainList({ ...question, tokens: { min, max } }, ({ board }) => onBoard(board), {
+        method,
+        upToSymmetry,
+        memory,
+        threads,
+        seed,
+        onProgress,
+        signal,
+      }),
   );
-  for (const board of boards) onPenult({ board, tokens: countTokens(board) });
-  return { question, status: isComplete ? 'complete' : 'undecided', listed: boards.length, certified };
+  for (const board of boards) await onPenult({ board, tokens: countTokens(board) });
+  return { status: isComplete ? 'complete' : 'undecided', listed: boards.length, certified };
 }
 
 /** The counts that the question means, finding the extreme first if it asks for one. Null if stopped before that. */

@@ -1,72 +1,106 @@
-// `min` and `max` for a size such as 5xn.
+// `min`, `max` and `count` for a size such as 5xn.
 
 import { writeBoard } from '../../io/readers/boards.js';
-import type { Band } from '../../penults/formula/band.js';
-import { expressionAt, type LengthFormula } from '../../penults/formula/formula.js';
+import { penultRecurrence, type RecurrenceResult } from '../../penults/formula/counts.js';
+import { stripQuestionOf } from '../../penults/formula/question.js';
+import { polynomialInWords, sumInWords } from '../../penults/formula/recurrence.js';
+import { FORMULA_KEYS, type FormulaResult, optimumFormula } from '../../penults/formula/solve.js';
+import { type Cell, sizeOf } from '../../trusted/base/board.js';
+import { InputError } from '../../trusted/base/errors.js';
+import { pickKeys } from '../../trusted/base/keys.js';
+import { formulaInWords, type LengthFormula } from '../../trusted/strips/formula.js';
 import {
   atLength,
   axisOf,
+  type Band,
+  type StripCommand,
   type StripQuestion,
   type StripSize,
-  stripQuestionOf,
-} from '../../penults/formula/question.js';
-import { type FormulaResult, optimumFormula } from '../../penults/formula/solve.js';
-import { type Cell, sizeOf } from '../../trusted/base/board.js';
-import { InputError } from '../../trusted/base/errors.js';
-import { penultsInWords } from '../../trusted/placement/query.js';
+  stripInWords,
+  stripName,
+} from '../../trusted/strips/question.js';
 import { needsRange } from '../common/layout.js';
 import { answerExhibit, readQuery } from '../common/questions.js';
 import { type Exhibit, paragraphs, type Report } from '../common/report.js';
 import type { Run } from '../common/run.js';
+import { formulaRow, recurrenceRow } from '../common/strip-rows.js';
 
 const SOLVER_FLAGS = ['certify', 'certificate', 'checkpoint', 'solver', 'queue', 'proofs'] as const;
 
-export async function answerEveryLength(run: Run, command: 'min' | 'max', sizes: StripSize[]): Promise<void> {
+export async function answerEveryLength(run: Run, command: StripCommand, sizes: StripSize[]): Promise<void> {
   const { method = 'sweep' } = run.flags;
   const flag = method === 'sweep' ? SOLVER_FLAGS.find((name) => run.flags[name]) : `method ${method}`;
   if (flag)
     throw new InputError(`a formula for every length rests on the sweep alone, so it takes no --${flag}`);
   if (run.flags.layout) throw needsRange();
   run.refuseFormat('b-file', 'a b-file needs a range of lengths, such as 5x2..100');
-  const query = await readQuery(run);
+  const [query, options] = [await readQuery(run), pickKeys(run.options, FORMULA_KEYS)];
   for (const question of sizes.map((size) => stripQuestionOf(command, { ...query, size }))) {
     if (run.signal.aborted) break;
-    run.emit(report(await optimumFormula(command, question, run.options)));
+    const result = await (command === 'count'
+      ? penultRecurrence(question, options)
+      : optimumFormula(command, question, options));
+    run.emit({ ...reportOf(result), inRange: sizes.length > 1 });
   }
 }
 
-function report(result: FormulaResult): Report {
-  const { question, status, formula, bands } = result;
-  const size = question.size.join('x');
-  const boards = penultsInWords(atLength(question, 1)).replace(/^\d+x\d+/, size);
-  const optimum = `Among the ${boards}, the ${question.command === 'min' ? 'fewest' : 'most'} tokens are`;
-  if (!formula)
-    return { json: result, text: paragraphs(`${optimum} not settled.`, 'Undecided: no formula was found.') };
+export function reportOf(result: FormulaResult | RecurrenceResult): Report {
+  return 'recurrence' in result ? recurrenceReport(result) : formulaReport(result);
+}
+
+function recurrenceReport(result: RecurrenceResult): Report {
+  const [boards, rows] = [
+    stripInWords(result.question),
+    [recurrenceRow(stripName(result.question.size), result.recurrence)],
+  ];
+  if (result.status === 'undecided')
+    return {
+      json: result,
+      rows,
+      text: paragraphs(`The number of ${boards} is not settled.`, 'Undecided: the count was stopped.'),
+    };
+  const { from, coefficients, values } = result.recurrence;
+  const { numerator, denominator } = result.generatingFunction;
   return {
     json: result,
+    rows,
+    text: paragraphs(
+      `For every n >= ${from}, the number a(n) of ${boards} is\n  ${sumInWords(coefficients, (i) => `a(n-${i + 1})`)}`,
+      from > 1 && `For n = ${from > 2 ? `1..${from - 1}` : 1}: ${values.join(', ')}.`,
+      `The generating function, the sum of a(n) x^n over n >= 1, is\n  (${polynomialInWords(numerator)})\n  / (${polynomialInWords(denominator)})`,
+      'Not certified: the recurrence comes from the sweep, without a proof.',
+    ),
+  };
+}
+
+function formulaReport(result: FormulaResult): Report {
+  const { question, status, formula, bands } = result;
+  const [boards, rows] = [stripInWords(question), [formulaRow(stripName(question.size), formula)]];
+  const optimum = `Among the ${boards}, the ${question.command === 'min' ? 'fewest' : 'most'} tokens are`;
+  if (!formula)
+    return {
+      json: result,
+      rows,
+      text: paragraphs(`${optimum} not settled.`, 'Undecided: no formula was found.'),
+    };
+  return {
+    json: result,
+    rows,
     text: paragraphs(
       status === 'none' ? `There are no ${boards}, for any n.` : inWords(optimum, formula),
       ...bands.map((band) => `${bandInWords(question, band)}\n${drawn(question, band)}`),
-      'Not certified: what has no witness rests on the sweep, which writes no proof.',
+      `Not certified: the ${question.command === 'min' ? 'lower' : 'upper'} bound comes from the sweep, without a proof.`,
     ),
     exhibits: bands.map((band) => shaded(question, band)),
-    rows: formula.values.map((tokens, i) => ({ size, n: i + 1, tokens })),
   };
 }
 
 function inWords(optimum: string, formula: LengthFormula): string {
-  const { from, period, values } = formula;
-  const early = values.slice(0, from - 1).map((value) => value ?? 'none');
-  const before = from > 1 && `For n = ${from > 2 ? `1..${from - 1}` : 1}: ${early.join(', ')}.`;
-  if (period === 1) {
-    const expression = expressionAt(formula, from);
-    const claim = expression ? `${optimum} ${expression}` : `${optimum} undefined, as there are none,`;
-    return paragraphs(`${claim} for every n >= ${from}.`, before);
-  }
-  const cases = Array.from({ length: period }, (_, i) => from + i).map(
-    (n) => `  ${expressionAt(formula, n) ?? 'none'} for n = ${n}, ${n + period}, ${n + 2 * period}, ...`,
+  const { cases, before } = formulaInWords(formula);
+  return paragraphs(
+    cases.length === 1 ? `${optimum} ${cases[0]}.` : [optimum, ...cases].join('\n  '),
+    before,
   );
-  return paragraphs(`${optimum}\n${cases.join('\n')}`, before);
 }
 
 function linesInWords(question: StripQuestion, { first, length }: Band): string {
@@ -95,7 +129,7 @@ function shaded(question: StripQuestion, band: Band): Exhibit {
     { length: rows * columns },
     (_, cell): Cell => [Math.floor(cell / columns), cell % columns],
   );
-  const plain = answerExhibit(atLength(question, 1), band.board);
+  const plain = answerExhibit(atLength(question, [rows, columns][axisOf(question)]), band.board);
   const marked = cells.filter((cell) => isInBand(band, cell[axisOf(question)]));
   return { ...plain, caption: `${plain.caption}; repeat ${linesInWords(question, band)}`, marked };
 }

@@ -5,18 +5,14 @@ import type { EvidenceOptions } from '../../solve/ledger/ledger.js';
 import type { MemoryLimit } from '../../solve/memory.js';
 import { RunError } from '../../trusted/base/errors.js';
 import { deadline, type Limits, type Progress, threadCount } from '../../trusted/base/limits.js';
-import {
-  allowedTokens,
-  type PenultQuestion,
-  questionGame,
-  type Range,
-} from '../../trusted/placement/question.js';
-import { questionSymmetries } from '../../trusted/placement/restrictions.js';
+import { offThread } from '../../trusted/base/threads.js';
+import { allowedTokens, type PenultQuestion, type Range } from '../../trusted/placement/question.js';
+import { type Group, questionGroup } from '../../trusted/placement/restrictions.js';
 import { extremeOf } from '../../trusted/placement/spectrum.js';
 import type { Permutation } from '../../trusted/placement/symmetry.js';
-import { planSweep } from '../sweep/plan.js';
-import { sweptExtremeCounts } from '../sweep/tasks.js';
-import { limitedTo } from './ranges.js';
+import { sweepBytes } from '../sweep/choice.js';
+import { countsTask } from '../sweep/tasks.js';
+import { conjugacyClasses } from './classes.js';
 import { type Capacity, capacityOf, runSweep } from './run.js';
 
 export type CountOptions = Limits &
@@ -29,10 +25,14 @@ export type CountsByTokens = Record<string, string>;
 
 export interface Counted {
   question: PenultQuestion<'count'>;
-  /** True only if a proof was asked for. Otherwise a count rests on the sweep, or on a solver that lists the boards. */
+  /** True only if a proof was asked for, and has been checked. */
   certified: boolean;
-  /** The rotations and reflections that keep the question, the identity included. Classes are taken under these. */
-  symmetries: number;
+  /** What the count rests on: a checked proof, the sweep, or a solver that lists the boards. */
+  basis: 'proof' | 'sweep' | 'solver';
+  /** Such as "rotations and reflections". Classes are taken under those of them that keep the question. */
+  group: string;
+  /** How many those are, the identity included. Null if they are too many to list, and then there are no classes. */
+  symmetries: number | null;
 }
 
 /** A count that was stopped has no classes, and has its total only if that was finished. */
@@ -41,9 +41,9 @@ export type CountResult = Counted &
     | {
         status: 'complete';
         total: string;
-        classes: string;
+        classes: string | null;
         byTokens: CountsByTokens;
-        classesByTokens: CountsByTokens;
+        classesByTokens: CountsByTokens | null;
       }
     | {
         status: 'undecided';
@@ -54,97 +54,84 @@ export type CountResult = Counted &
       }
   );
 
+/** The boards and the classes, by their tokens. Each is null if it is not known. */
+export interface Tallies {
+  boards: Map<number, bigint> | null;
+  classes: Map<number, bigint> | null;
+}
+
+export function countResult(
+  question: PenultQuestion<'count'>,
+  { words, members }: Group,
+  { boards, classes }: Tallies,
+  basis: Counted['basis'],
+): CountResult {
+  const [all, apart] = [boards && tabulate(boards), classes && tabulate(classes)];
+  const about = { certified: basis === 'proof', basis, group: words, symmetries: members?.length ?? null };
+  if (!all || (members && !apart)) {
+    const [total = null, byTokens = null] = all ?? [];
+    return { question, status: 'undecided', total, classes: null, byTokens, classesByTokens: null, ...about };
+  }
+  const [[total, byTokens], [count = null, classesByTokens = null]] = [all, apart ?? []];
+  return { question, status: 'complete', total, classes: count, byTokens, classesByTokens, ...about };
+}
+
+function tabulate(counts: Map<number, bigint>): [total: string, CountsByTokens] {
+  return [
+    String([...counts.values()].reduce((a, b) => a + b, 0n)),
+    Object.fromEntries([...counts].map(([tokens, count]) => [tokens, String(count)])),
+  ];
+}
+
 /** By Burnside's lemma, the classes are the average over the symmetries of the boards that each one keeps. */
-export async function countAnswers(
+export async function countBySweep(
   question: PenultQuestion<'count'>,
   limits: CountOptions = {},
   capacity: Capacity = capacityOf(limits.memory),
 ): Promise<CountResult> {
-  const signal = deadline(limits);
-  const threads = threadCount(limits);
-  const game = questionGame(question);
-  const cells = game.rows * game.columns;
-  const symmetries = questionSymmetries(question);
+  const [signal, threads] = [deadline(limits), threadCount(limits)];
+  const group = questionGroup(question);
   const extreme = extremeOf(question);
-  const only = extreme && ((extreme === 'min') !== game.removal ? 'fewest' : 'most');
-  const known = new Map<string, bigint[]>();
+  const only = extreme && (extreme === 'min' ? 'fewest' : 'most');
 
   /** The answers that `symmetry` keeps, indexed by tokens. */
-  const keptBy = async (
-    symmetry: Permutation,
-    [least, most]: Range,
-    task: string,
-  ): Promise<bigint[] | null> => {
-    const plan = planSweep(question, { symmetry });
-    const name = JSON.stringify([plan.cells, plan.orbits]);
+  const keptBy = async (tokens: Range, task: string, symmetry?: Permutation): Promise<bigint[] | null> => {
     const onProgress = (progress: Omit<Progress, 'task'>): void => limits.onProgress?.({ ...progress, task });
-    const tally = async (): Promise<bigint[] | null> => {
-      const filled: Range = game.removal ? [cells - most, cells - least] : [least, most];
-      const byFilled = await runSweep(limitedTo(plan, filled, only), {
-        signal,
-        threads,
-        capacity,
-        onProgress,
-      });
-      return byFilled && game.removal ? byFilled.reverse() : byFilled;
-    };
-    const counts =
-      known.get(name) ??
-      (extreme &&
-        (await sweptExtremeCounts(question, symmetry, { memory: limits.memory, signal, onProgress }))) ??
-      (await tally());
-    if (counts) known.set(name, counts);
-    return counts;
+    // A diagram is much quicker for the extreme boards of a strip, and no quicker for all of them.
+    const job = { question, symmetry, bytes: sweepBytes(limits), wantsFew: true };
+    const counts = extreme && (await offThread(countsTask, job, { signal, onReport: onProgress }));
+    return (
+      counts ?? runSweep({ question, tokens, only, symmetry }, { signal, threads, capacity, onProgress })
+    );
   };
 
-  const base = { certified: false, symmetries: symmetries.length } as const;
-  const stopped = {
-    question,
-    status: 'undecided',
-    total: null,
-    classes: null,
-    byTokens: null,
-    classesByTokens: null,
-    ...base,
-  } as const;
-  const all = await keptBy(symmetries[0], allowedTokens(question), 'counting boards');
-  if (!all) return stopped;
+  const all = await keptBy(allowedTokens(question), 'counting boards');
+  if (!all) return countResult(question, group, { boards: null, classes: null }, 'sweep');
   const occurring = [...all.keys()].filter((tokens) => all[tokens] > 0n);
   const sizes =
-    question.tokens === 'min'
-      ? occurring.slice(0, 1)
-      : question.tokens === 'max'
-        ? occurring.slice(-1)
-        : occurring;
-  const [total, byTokens] = tabulate(sizes, (tokens) => all[tokens]);
+    extreme === 'min' ? occurring.slice(0, 1) : extreme === 'max' ? occurring.slice(-1) : occurring;
+  const boards = new Map(sizes.map((tokens) => [tokens, all[tokens]]));
 
-  const kept = [all];
-  for (const symmetry of sizes.length > 0 ? symmetries.slice(1) : []) {
-    const task = `counting symmetric boards, ${kept.length} of ${symmetries.length - 1}`;
-    const counts = await keptBy(symmetry, [sizes[0], sizes[sizes.length - 1]], task);
-    if (!counts) return { ...stopped, total, byTokens };
-    kept.push(counts);
-  }
-  const [classes, classesByTokens] = tabulate(sizes, (tokens) =>
-    average(kept.map((counts) => counts[tokens])),
+  const classesOf = async (members: Permutation[]): Promise<Tallies['classes']> => {
+    const sums = sizes.map((tokens) => all[tokens]);
+    let done = 1;
+    for (const { member, size } of sizes.length > 0 ? conjugacyClasses(members) : []) {
+      if (member === members[0]) continue;
+      const task = `counting symmetric boards, ${done} of ${members.length - 1}`;
+      const counts = await keptBy([sizes[0], sizes[sizes.length - 1]], task, member);
+      if (!counts) return null;
+      for (const [i, tokens] of sizes.entries()) sums[i] += BigInt(size) * counts[tokens];
+      done += size;
+    }
+    const order = BigInt(members.length);
+    if (sums.some((sum) => sum % order !== 0n))
+      throw new RunError("the counts break Burnside's lemma, which is a bug in Penult");
+    return new Map(sizes.map((tokens, i) => [tokens, sums[i] / order]));
+  };
+  return countResult(
+    question,
+    group,
+    { boards, classes: group.members && (await classesOf(group.members)) },
+    'sweep',
   );
-  return { question, status: 'complete', total, classes, byTokens, classesByTokens, ...base };
-}
-
-function average(counts: bigint[]): bigint {
-  const sum = counts.reduce((a, b) => a + b);
-  const order = BigInt(counts.length);
-  if (sum % order !== 0n) throw new RunError("the counts break Burnside's lemma, which is a bug in Penult");
-  return sum / order;
-}
-
-export function tabulate(
-  sizes: number[],
-  countOf: (tokens: number) => bigint,
-): [total: string, CountsByTokens] {
-  const counts = sizes.map(countOf);
-  return [
-    String(counts.reduce((a, b) => a + b, 0n)),
-    Object.fromEntries(sizes.map((tokens, i) => [tokens, String(counts[i])])),
-  ];
 }

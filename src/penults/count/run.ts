@@ -3,12 +3,12 @@
 
 import { machineMemory, memoryCap } from '../../solve/memory.js';
 import { timeLeft } from '../../solve/problem/time-left.js';
+import { addCounts, type Batch, emptyBatch } from '../../solve/sweep/records.js';
+import { noCounts } from '../../solve/sweep/tally.js';
 import type { Progress } from '../../trusted/base/limits.js';
 import { inParallel, offThread } from '../../trusted/base/threads.js';
 import { MAX_MEMORY } from '../sweep/choice.js';
-import { finishInPiecesTask, stepAloneTask, stepShareTask } from './advance.js';
-import { limbsAfter, noCounts, type Sweep } from './ranges.js';
-import { addCounts, type Batch, emptyBatch } from './records.js';
+import { finishShareTask, type Stage, startAloneTask, stepShareTask, type Tally } from './tasks.js';
 
 const MAX_SHARES = 64;
 
@@ -41,40 +41,39 @@ export interface SweepOptions {
 /** The batches of the last sweep. Shared memory does not prompt a collection, so sweep after sweep would fill the machine. */
 let leftovers: WeakRef<Batch[]> | undefined;
 
-/** The number of penults with each number of filled cells; null if stopped. */
-export async function runSweep(sweep: Sweep, options: SweepOptions): Promise<bigint[] | null> {
+/** The number of boards with each number of tokens; null if stopped. */
+export async function runSweep(tally: Tally, options: SweepOptions): Promise<bigint[] | null> {
   const { signal, threads, onProgress, capacity } = options;
-  onProgress({ done: 0, total: sweep.orbits.length, unit: 'steps' });
-  const start = await offThread(stepAloneTask, { sweep, words: capacity.alone }, { signal });
+  onProgress({});
+  const start = await offThread(startAloneTask, { ...tally, words: capacity.alone }, { signal });
   if (!start) return null;
+  const steps = start.plan.bits.length;
   const shares = Array.from({ length: Math.min(Math.max(threads, 2), MAX_SHARES) }, (_, share) => share);
   // Indexed by the share that wrote a batch, then by the share that will read it.
   let written = [start.batches];
   let spent: Batch[][] = [];
   const spare = (leftovers?.deref()?.splice(0) ?? []).sort((a, b) => a.words.length - b.words.length);
-  for (let { done } = start; done < sweep.orbits.length; done++) {
-    onProgress({ done, total: sweep.orbits.length, unit: 'steps' });
+  for (let { done } = start; done < steps; done++) {
+    onProgress({ done, total: steps, unit: 'steps' });
     if (written.flat().reduce((words, { used }) => words + used, 0) > capacity.whole) {
-      return inPieces(sweep, done, written.flat(), capacity.piece, options);
+      return inPieces({ ...start, done, batches: written.flat() }, capacity.piece, options);
     }
     const inputs = written[0].map((_, share) => written.map((batches) => batches[share]));
     const results = await inParallel(inputs, threads, (batches, share) => {
       const outputs = shares.map((reader) => emptyBatch(spent[share]?.[reader] ?? spare.pop()));
-      return offThread(stepShareTask, { sweep, done, batches, outputs }, { signal });
+      return offThread(stepShareTask, { ...start, done, batches, outputs }, { signal });
     });
     if (!results.every((batches) => batches !== null)) return null;
     [written, spent] = [results, written];
   }
-  const counts = noCounts(sweep);
-  for (const batch of written.flat()) addCounts(counts, batch, limbsAfter(sweep, sweep.orbits.length));
+  const counts = noCounts(start.counting);
+  for (const batch of written.flat()) addCounts(counts, batch, start.counting.limbs[steps]);
   leftovers = new WeakRef([...spare, ...written.flat(), ...spent.flat()]);
   return counts;
 }
 
 async function inPieces(
-  sweep: Sweep,
-  done: number,
-  batches: Batch[],
+  { batches, ...stage }: Stage,
   words: number,
   { signal, threads, onProgress }: SweepOptions,
 ): Promise<bigint[] | null> {
@@ -87,8 +86,8 @@ async function inPieces(
     onProgress({ done: Math.floor(100 * finished), total: 100, unit: 'per cent', secondsLeft });
   };
   const results = await inParallel(batches, threads, (batch) =>
-    offThread(finishInPiecesTask, { sweep, done, batches: [batch], words }, { signal, onReport }),
+    offThread(finishShareTask, { ...stage, batches: [batch], words }, { signal, onReport }),
   );
   if (!results.every((counts) => counts !== null)) return null;
-  return results.reduce((sum, counts) => sum.map((count, filled) => count + counts[filled]));
+  return results.reduce((sum, counts) => sum.map((count, tokens) => count + counts[tokens]));
 }

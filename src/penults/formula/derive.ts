@@ -1,15 +1,14 @@
 // The optimum at every length, from a bound that repeats and boards that meet it. docs/arguments/sweep.md has the argument.
 
+import { kept } from '../../solve/sweep/collections.js';
+import { leastWeights } from '../../solve/sweep/paths.js';
 import { type Board, countTokens } from '../../trusted/base/board.js';
 import { RunError } from '../../trusted/base/errors.js';
 import type { Progress } from '../../trusted/base/limits.js';
 import { threadTask } from '../../trusted/base/threads.js';
-import { questionGame } from '../../trusted/placement/question.js';
-import { leastWeights } from '../sweep/paths.js';
+import { type LengthFormula, shortest, valueAt } from '../../trusted/strips/formula.js';
+import { atLength, axisOf, type Band, repeated, type StripQuestion } from '../../trusted/strips/question.js';
 import { accepted, SweptPenults } from '../sweep/penults.js';
-import { type Band, repeated } from './band.js';
-import { type LengthFormula, shortest, valueAt } from './formula.js';
-import { atLength, axisOf, type StripQuestion } from './question.js';
 import { LONGEST, Strip } from './strip.js';
 
 /** How many of the best boards of each length are searched for bands. */
@@ -44,7 +43,10 @@ function derive(
     }
     for (const { period, step } of repeatingBounds(strip, horizon)) {
       const bound = { from: horizon - period + 1, period, step, values };
-      const bands = bandsThatMeet(bound, candidates);
+      const bands = bandsThatMeet(
+        bound,
+        candidates.filter((band) => staysOptimal(band, bound)),
+      );
       if (!bands) continue;
       for (const band of bands) check(question, band, bound);
       return {
@@ -61,60 +63,69 @@ function derive(
  * node at the first middle line. A line takes minima of sums, so it keeps that true, for all lengths past `n`.
  */
 function* repeatingBounds(strip: Strip, n: number): Generator<{ period: number; step: number }> {
-  const { orbits, diagram } = strip.sweptAt(n);
+  const { members, diagram } = strip.sweptAt(n);
   const sign = strip.question.command === 'min' ? 1 : -1;
-  const perMove = questionGame(atLength(strip.question, n)).removal ? -1 : 1;
-  const steps = strip.middle.length;
-  const weights = orbits.map(({ length }) => sign * perMove * length);
-  const least = leastWeights(diagram.layers, weights, (step) => step % steps === 0) as Int32Array[];
-  const width = strip.question.size[1 - axisOf(strip.question)] as number;
-  const first = strip.head.length * steps;
-  for (let period = 1; period < n - strip.head.length - strip.tail.length; period++) {
+  const [first, steps] = [strip.head.flat().length, strip.middle.length];
+  const weights = members.map(({ length }) => sign * length);
+  const least = leastWeights(diagram.layers, weights, (step) => (step - first) % steps === 0) as Int32Array[];
+  for (let period = 1; period < n - strip.ends; period++) {
     const later = first + period * steps;
     // Only then do the two lines number their nodes alike, and so does each earlier pair.
     if (diagram.layers[first] !== diagram.layers[later]) continue;
     const gaps = least[first].map((weight, node) => weight - least[later][node]).subarray(1);
     const gap = gaps.reduce((a, b) => Math.min(a, b), gaps[0] ?? 0);
-    yield { period, step: sign * gap + (perMove < 0 ? period * width : 0) || 0 };
+    yield { period, step: sign * gap || 0 };
   }
 }
 
 /** Lines between two visits to one state can be repeated at will. */
 function bandsAmong(strip: Strip, penults: SweptPenults, n: number, tokens: number): Candidate[] {
-  if (n <= strip.head.length + strip.tail.length) return [];
+  if (n <= strip.ends) return [];
   const found = new Map<string, Candidate>();
   let tried = 0;
   for (const path of penults.pathsWith(tokens)) {
     const board = penults.boardOf(path);
     const states = strip.middleStates(path, n);
+    const lines =
+      axisOf(strip.question) === 0 ? board : [...board[0]].map((_, i) => board.map((row) => row[i]).join(''));
+    const gains = lines.slice(strip.head.length).map((line) => countTokens([line]));
     for (const [line, state] of states.entries()) {
-      const length = states.indexOf(state, line + 1) - line;
-      if (length <= 0) continue;
-      const band = { board, first: strip.head.length + line, length };
-      const gain = countTokens(repeated(band, axisOf(strip.question), 2)) - tokens;
-      if (!found.has(`${length} ${gain}`)) found.set(`${length} ${gain}`, { ...band, n, tokens: gain });
+      for (let length = 1, gain = 0; line + length < states.length; length++) {
+        gain += gains[line + length - 1];
+        if (states[line + length] !== state) continue;
+        kept(found, `${length} ${gain}`, () => ({
+          board,
+          first: strip.head.length + line,
+          length,
+          n,
+          tokens: gain,
+        }));
+      }
     }
     if (++tried === BOARDS_TRIED) break;
   }
   return [...found.values()];
 }
 
-/** Bands whose boards meet the bound at every length past its values where it allows a penult; null if there are none. */
-function bandsThatMeet(bound: LengthFormula, candidates: Candidate[]): Candidate[] | null {
+/**
+ * Whether every repetition of the band meets the bound. Keeping pace with it is not enough: a band of one line meets a
+ * bound of period two at every other length. Past the bound's values, as many repetitions as its period try every residue.
+ */
+function staysOptimal({ n, length, tokens }: Candidate, bound: LengthFormula): boolean {
   const { period, step, values } = bound;
-  const level = candidates.filter(({ tokens, length }) => tokens * period === step * length);
+  if (tokens * period !== step * length) return false;
+  for (let more = 1; n + more * length <= values.length + period * length; more++)
+    if ((values[n - 1] as number) + more * tokens !== valueAt(bound, n + more * length)) return false;
+  return true;
+}
+
+/** Among bands that stay optimal, some that reach every length past the bound's values where it allows a board; or null. */
+function bandsThatMeet(bound: LengthFormula, optimal: Candidate[]): Candidate[] | null {
+  const { period, values } = bound;
   for (let cycle = period; cycle <= values.length; cycle += period) {
-    const lengths = Array.from({ length: cycle }, (_, i) => values.length + 1 + i);
-    const bands = lengths
+    const bands = Array.from({ length: cycle }, (_, i) => values.length + 1 + i)
       .filter((m) => valueAt(bound, m) !== null)
-      .map((m) =>
-        level.find(
-          ({ n, length, tokens }) =>
-            cycle % length === 0 &&
-            (m - n) % length === 0 &&
-            (values[n - 1] as number) + ((m - n) / length) * tokens === valueAt(bound, m),
-        ),
-      );
+      .map((m) => optimal.find(({ n, length }) => cycle % length === 0 && (m - n) % length === 0));
     if (bands.every((band) => band !== undefined)) return [...new Set(bands)].sort((a, b) => a.n - b.n);
   }
   return null;

@@ -1,76 +1,114 @@
-// A question about every length of a strip at once.
+// From a query about every length of a strip to its question.
 
 import { InputError } from '../../trusted/base/errors.js';
+import type { Condition, TokenSum } from '../../trusted/placement/condition-text.js';
 import type { Game } from '../../trusted/placement/games.js';
 import { MAX_STRIP_WIDTH, type PenultQuery, questionOf } from '../../trusted/placement/query.js';
-import type { PenultQuestion } from '../../trusted/placement/question.js';
-import { restrictionsOf } from '../../trusted/placement/restrictions.js';
-import { requireCarried } from '../sweep/carries.js';
-
-/** Rows and columns, of which `n` stands for every length. */
-export type StripSize = [rows: number, columns: 'n'] | [rows: 'n', columns: number];
+import { questionGame } from '../../trusted/placement/question.js';
+import {
+  atLength,
+  axisOf,
+  isStrip,
+  MOST_REACH,
+  parseStrip,
+  type StripCommand,
+  type StripQuestion,
+  type StripSize,
+} from '../../trusted/strips/question.js';
 
 export interface StripQuery extends Omit<PenultQuery, 'size'> {
   size: Readonly<StripSize>;
 }
 
-export interface StripQuestion extends Omit<PenultQuestion<'min' | 'max'>, 'size'> {
-  size: StripSize;
-}
+export { atLength, axisOf, isStrip, type StripQuestion, type StripSize };
 
-const CLASSES = ['penult', 'saturated', 'live'];
-/** No frontier could hold a longer step. */
-const MAX_REACH = 28;
+const MAX_WIDTH = 16;
+/** A sum along the strip is counted in the state, and must come to rest well within the length that is swept. */
+const MAX_SUM = 60;
+/** The length at which a query is checked. */
+const CHECKED = 2 * MOST_REACH + 1;
+/** Rules whose winning sets grow with the board, or belong to one size. */
+const CHANGING_RULES = ['winningSets', 'collinear', 'scale', 'symmetries', 'size'];
 
-export function isStrip(size: unknown): size is StripSize {
-  return Array.isArray(size) && size.includes('n');
-}
-
-/** 0 if the rows grow with n, and 1 if the columns do. */
-export function axisOf({ size }: Pick<StripQuery, 'size'>): number {
-  return size.indexOf('n');
-}
-
-export function atLength(question: StripQuestion, n: number): PenultQuestion<'min' | 'max'> {
-  const [rows, columns] = question.size.map((side) => (side === 'n' ? n : side));
-  return { ...question, size: [rows, columns] };
-}
+const refuse = (what: string): never => {
+  throw new InputError(`a formula for every length cannot have ${what}`);
+};
 
 /** Checks a query, and refuses whatever is not the same all along the strip. */
-export function stripQuestionOf(command: 'min' | 'max', given: unknown): StripQuestion {
+export function stripQuestionOf<Command extends StripCommand>(
+  command: Command,
+  given: unknown,
+): StripQuestion<Command> {
   const query: StripQuery = Object(given);
-  const { size } = query;
-  const width = isStrip(size) && size.length === 2 && size[1 - axisOf(query)];
-  if (typeof width !== 'number' || !(width >= 1 && width <= MAX_STRIP_WIDTH)) {
-    throw new InputError(`a formula needs one side of 1 to ${MAX_STRIP_WIDTH} cells, and n for the other`);
+  const sides = parseStrip(query.size)?.sides;
+  const width = Number(sides?.find((side) => side !== 'n'));
+  if (!sides || !(width >= 1 && width <= MAX_WIDTH)) {
+    throw new InputError(
+      `a formula needs one side of 1 to ${MAX_WIDTH} cells and n for the other, on a rectangle or after cylinder:, torus:, king: or knight:`,
+    );
   }
-  const refuse = (what: string): never => {
-    throw new InputError(`a formula for every length cannot have ${what}`);
-  };
   const axis = axisOf(query);
-  if (query.fix) refuse('fixed cells');
+  if (query.fix) refuse('fixed cells; a condition such as "column 0 = 0" can fix those near an end');
+  if (query.score) refuse('a score');
   if (query.game === 'tic-diagonals') refuse('the game tic-diagonals, which needs a square board');
   const along = axis === 1 ? 'top-bottom' : 'left-right';
   const other = Array.isArray(query.symmetry) && query.symmetry.find((name) => name !== along);
   if (other) refuse(`${other} symmetry; only ${along} symmetry is the same all along the strip`);
-  if (Object(query.game).winningSets?.length) refuse('a list of winning sets, which belongs to one size');
+  const rule = CHANGING_RULES.find((field) => Object(query.game)[field] !== undefined);
+  if (rule) refuse(`rules with "${rule}", whose winning sets are not the same all along the strip`);
 
-  const question = questionOf(command, {
-    ...query,
-    size: size.map((side) => (side === 'n' ? MAX_REACH + 1 : side)),
-  });
-  for (const name of restrictionsOf(question))
-    if (name !== 'symmetry' && name !== 'class') refuse(`"${name}"`);
-  if (!CLASSES.includes(question.class ?? 'penult'))
-    refuse(`the class ${question.class}, but only ${CLASSES.join(', ')}`);
-  requireCarried(question);
-  if (reachOf(question.game, axis) > MAX_REACH) refuse(`a step or a shape of more than ${MAX_REACH} cells`);
-  return { ...question, size: [...size] };
+  const question = questionOf(command, atLength(query as StripQuestion<Command>, CHECKED));
+  const { tokens, where = [] } = question;
+  if (question.meaning) refuse('the meaning of an earlier release');
+  if (width > MAX_STRIP_WIDTH && question.class !== 'any' && questionGame(question).kind === 'roads')
+    refuse(`roads on a strip of more than ${MAX_STRIP_WIDTH} cells across`);
+  if (tokens !== null && (command !== 'count' || typeof tokens === 'string'))
+    refuse(
+      command === 'count'
+        ? `only the boards with the ${tokens === 'min' ? 'fewest' : 'most'} tokens`
+        : 'a limit on the tokens',
+    );
+  if (Object.values(tokens ?? {}).some((limit) => Number(limit) > MAX_SUM))
+    refuse(`a limit of more than ${MAX_SUM} tokens`);
+  if (linesTied({ ...question, size: sides }) > MOST_REACH)
+    refuse(`a step, a shape or a region that reaches more than ${MOST_REACH} cells`);
+  const large = where.find((condition) => constantOf(condition, axis) > MAX_SUM);
+  if (large) refuse(`"${large.text}": a sum along the strip may be compared with at most ${MAX_SUM}`);
+  // Rules with `wrap` have named a board.
+  const kind = /^.*:/.exec(String(question.size))?.[0];
+  return { ...question, size: kind ? `${kind}${sides.join('x')}` : sides };
 }
 
-function reachOf(game: Game, axis: number): number {
+const extentOf = (rows: readonly { length: number }[]): number => Math.max(rows.length, rows[0].length);
+
+/** No rule or condition ties a cell to another, or to an end, that is more lines away. A sum along the strip does not count. */
+export function linesTied(question: StripQuestion<StripCommand>): number {
+  const { game, where = [] } = question;
+  // A knight's neighbours are two lines away.
+  return Math.max(2, reachOfGame(game, axisOf(question)), ...where.map(reachOfCondition));
+}
+
+function reachOfGame(game: Game, axis: number): number {
   if (typeof game === 'string') return 1;
   if ('steps' in game) return Math.max(0, ...game.steps.map((step) => Math.abs(step[axis])));
-  const shapes = game.shapes?.map((shape) => shape.split('/')) ?? [];
-  return Math.max(0, ...shapes.flatMap((rows) => [rows.length, rows[0].length]));
+  return Math.max(0, ...(game.shapes ?? []).map((shape) => extentOf(shape.split('/'))));
+}
+
+/** How far a pattern or a window extends, or how far from an end a region lies. */
+function reachOfCondition(condition: Condition): number {
+  if ('pattern' in condition) return extentOf(condition.pattern);
+  if (condition.form === 'each') return Array.isArray(condition.family) ? extentOf(condition.family) : 0;
+  const limitsOf = ({ terms }: TokenSum): number[] =>
+    terms.flatMap(({ region }) => (typeof region === 'string' ? [] : [...region.rows, ...region.columns]));
+  return condition.form === 'compare'
+    ? Math.max(0, ...[condition.left, condition.right].flatMap(limitsOf).map(Math.abs))
+    : 0;
+}
+
+/** The number with which a sum that may run along the strip is compared. */
+function constantOf(condition: Condition, axis: number): number {
+  if (condition.form === 'compare') return Math.abs(condition.left.constant - condition.right.constant);
+  return condition.form === 'each' && condition.family === (axis === 1 ? 'row' : 'column')
+    ? Math.abs(condition.bound)
+    : 0;
 }

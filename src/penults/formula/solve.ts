@@ -1,29 +1,32 @@
 // `min` and `max` for every length of a strip.
 
 import type { MemoryLimit } from '../../solve/memory.js';
+import { type Keys, LIMIT_KEYS, refuseUnknownKeys } from '../../trusted/base/keys.js';
 import { deadline, type Limits } from '../../trusted/base/limits.js';
 import { offThread } from '../../trusted/base/threads.js';
+import type { LengthFormula } from '../../trusted/strips/formula.js';
+import type { Band, StripQuestion } from '../../trusted/strips/question.js';
 import { sweepBytes } from '../sweep/choice.js';
-import type { Band } from './band.js';
 import { deriveTask } from './derive.js';
-import type { LengthFormula } from './formula.js';
-import { type StripQuery, type StripQuestion, stripQuestionOf } from './question.js';
+import { type StripQuery, stripQuestionOf } from './question.js';
 import { LONGEST } from './strip.js';
 
 export type FormulaOptions = Limits & MemoryLimit;
 
-export interface FormulaResult {
+export const FORMULA_KEYS: Keys<FormulaOptions> = { ...LIMIT_KEYS, memory: true };
+
+export type FormulaResult = {
   question: StripQuestion;
-  /** `none` if no length has a penult. */
-  status: 'optimal' | 'none' | 'undecided';
-  /** A formula rests on the sweep, which writes no proof. */
+  /** A formula comes from the sweep, without a proof. */
   certified: false;
-  formula: LengthFormula | null;
   /** Between them, they give an optimal board at every large length that has a penult. */
   bands: Band[];
   lowerBasis: 'sweep' | 'witness' | null;
   upperBasis: 'sweep' | 'witness' | null;
-}
+} & (
+  | { /** `none` if no length has a penult. */ status: 'optimal' | 'none'; formula: LengthFormula }
+  | { status: 'undecided'; formula: null }
+);
 
 /** The fewest tokens in a penult, at every length of a strip such as `[5, 'n']`. */
 export function minPenultFormula(query: StripQuery, options: FormulaOptions = {}): Promise<FormulaResult> {
@@ -40,6 +43,7 @@ export async function optimumFormula(
   query: unknown,
   options: FormulaOptions,
 ): Promise<FormulaResult> {
+  refuseUnknownKeys(`the options of ${command}PenultFormula`, options, FORMULA_KEYS);
   const question = stripQuestionOf(command, query);
   const [bytes, signal] = [sweepBytes(options), deadline(options)];
   const derived = await offThread(deriveTask, { question, bytes }, { signal, onReport: options.onProgress });

@@ -1,7 +1,7 @@
+import { MOST_WEIGHT } from '../../solve/sweep/paths.js';
 import { InputError } from '../../trusted/base/errors.js';
 import type { PenultQuestion } from '../../trusted/placement/question.js';
 import { type RestrictionName, restrictionsOf } from '../../trusted/placement/restrictions.js';
-import { MOST_WEIGHT } from './paths.js';
 import { rankingWeights, spreadOf } from './ranking.js';
 
 const CARRIED: Record<RestrictionName, (question: PenultQuestion) => boolean> = {
@@ -9,7 +9,7 @@ const CARRIED: Record<RestrictionName, (question: PenultQuestion) => boolean> = 
   fix: () => true,
   symmetry: () => true,
   class: () => true,
-  where: () => false,
+  where: () => true,
   score: ({ score, ...question }) =>
     !score ||
     ((question.tokens === null || typeof question.tokens === 'string') &&
@@ -17,7 +17,7 @@ const CARRIED: Record<RestrictionName, (question: PenultQuestion) => boolean> = 
 };
 
 /** Long lines leave the sweep nothing to forget, and a large group would need a sweep for each member. */
-const RULES_NOT_CARRIED = ['collinear', 'symmetries'];
+const RULES_NOT_CARRIED = ['collinear', 'symmetries', 'scale'];
 
 function notCarried(question: PenultQuestion): string[] {
   const fields = typeof question.game === 'string' ? [] : Object.keys(question.game);
@@ -32,7 +32,7 @@ export function sweepCarries(question: PenultQuestion): boolean {
 }
 
 export function requireCarried(question: PenultQuestion): void {
-  const [name] = notCarried(question);
+  const name = notCarried(question).find((field) => field === 'score');
   const when = name === 'score' ? ' and a range of tokens, or with weights this large' : '';
   if (name) throw new InputError(`the sweep cannot answer a question with "${name}"${when}`);
 }

@@ -6,6 +6,7 @@ import type { PenultQuestion } from '../../trusted/placement/question.js';
 import { questionGame } from '../../trusted/placement/question.js';
 import { extremeOf } from '../../trusted/placement/spectrum.js';
 import { requireCarried, sweepCarries } from './carries.js';
+import type { Arrangement } from './plan.js';
 
 export const MAX_MEMORY = 32_768;
 
@@ -50,7 +51,7 @@ export function sweepBudget(question: PenultQuestion, options: EngineOptions): n
   const bytes = sweepBytes(options);
   if (method === 'sweep') requireCarried(question);
   if (method === 'sweep') return bytes;
-  if (!sweepCarries(question)) return 0;
+  if (!sweepCarries(question) || question.where || !Array.isArray(question.size)) return 0;
   if ((method ?? solver ?? queue) !== undefined || !symmetryBreaking) return 0;
 
   const game = questionGame(question);
@@ -71,4 +72,25 @@ export function sweepBudget(question: PenultQuestion, options: EngineOptions): n
     bytes,
     MEBIBYTE * MEBIBYTES[game.kind === 'roads' ? 'roads' : isListed ? 'listed' : 'shapes'],
   );
+}
+
+/** In bits of a state. Five rows of Tak are narrow, six are middling and seven are wide. */
+const [NARROW, MIDDLING, WIDE] = [19, 22, 26];
+/** The width of a frontier without roads is an upper estimate, and one up to here is worth a short try. */
+const WORTH_A_TRY = 48;
+const STRIP_LINES = 12;
+
+/** The memory that a whole diagram is worth, before a solver takes over. The sweep fills about 30 MiB a second. */
+export function tableBytes({ width, lineEnds, model }: Arrangement, wantsFew: boolean): number {
+  const isStrip = lineEnds.size >= STRIP_LINES;
+  if (width <= [NARROW, MIDDLING, WIDE][Number(isStrip) + Number(!wantsFew)]) return 2048 * MEBIBYTE;
+  return !model.roads && width <= WORTH_A_TRY ? 64 * MEBIBYTE : 0;
+}
+
+/** Up to this width a count goes straight to the sweep. */
+const COUNTED_WIDTH = 30;
+
+/** How many boards a solver can list in a small part of the time that a sweep of this width may take to count them. */
+export function boardsWorthListing(width: number): number {
+  return width > COUNTED_WIDTH ? 2 ** Math.ceil(width - MIDDLING) : 0;
 }

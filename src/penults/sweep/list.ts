@@ -1,11 +1,12 @@
 // `list` by the sweep: the paths of the diagram, from the sparsest up. Finding a board costs far less than holding it
 // to the rules, so other threads do that, a batch at a time.
 
+import type { Path } from '../../solve/sweep/paths.js';
 import type { Board } from '../../trusted/base/board.js';
+import type { OnItem } from '../../trusted/base/listing.js';
 import { offThread, threadTask } from '../../trusted/base/threads.js';
 import { type PenultQuestion, questionGame } from '../../trusted/placement/question.js';
 import type { Permutation } from '../../trusted/placement/symmetry.js';
-import type { Path } from './paths.js';
 import { accepted, type SweptPenults } from './penults.js';
 
 const BATCH_CELLS = 2 ** 17;
@@ -28,7 +29,7 @@ interface Listed {
 export async function listSwept(
   penults: SweptPenults,
   listing: Listing,
-  onPenult: (penult: Listed) => void,
+  onPenult: OnItem<Listed>,
 ): Promise<{ status: 'complete' | 'undecided'; listed: number }> {
   const { question } = penults;
   const { threads, signal } = listing;
@@ -39,8 +40,10 @@ export async function listSwept(
       await checked;
       for (const penult of batch) {
         if (signal.aborted) return false;
-        onPenult(penult);
         listed++;
+        const reading = onPenult(penult);
+        // A list has millions of boards, and most readers never make it wait.
+        if (reading) await reading;
       }
     }
     return !signal.aborted;

@@ -1,26 +1,29 @@
 // The penults of a question as the paths of one diagram, from which every answer is read.
 
 import { MEBIBYTE } from '../../solve/memory.js';
-import { type Board, countTokens } from '../../trusted/base/board.js';
+import type { Diagram } from '../../solve/sweep/diagram.js';
+import { type Path, Paths } from '../../solve/sweep/paths.js';
+import { type Board, boardWhere, countTokens } from '../../trusted/base/board.js';
 import { RunError } from '../../trusted/base/errors.js';
 import type { PlacementGame } from '../../trusted/placement/games.js';
 import { allowedTokens, type PenultQuestion, questionGame } from '../../trusted/placement/question.js';
 import { objection } from '../../trusted/placement/restrictions.js';
 import { extremeOf } from '../../trusted/placement/spectrum.js';
-import type { Diagram } from './diagram.js';
-import { type Path, Paths } from './paths.js';
-import type { Plan } from './plan.js';
+import { stepsOfCells, stepWeights } from './plan.js';
 
-/** A diagram with the orbits that its steps read. */
-export interface Swept extends Pick<Plan, 'cells' | 'orbits'> {
+/** A diagram with the cells that each of its steps reads. */
+export interface Swept {
+  members: number[][];
   diagram: Diagram;
 }
+
+const TOKEN = 'X'.charCodeAt(0);
 
 export class SweptPenults {
   private readonly game: PlacementGame;
   private readonly paths: Paths;
-  /** The tokens before any move. */
-  private readonly start: number;
+  /** The marks of the board with no token. */
+  private readonly bare: string;
   /** The step that reads each cell. */
   readonly stepOf: Int32Array;
 
@@ -28,25 +31,21 @@ export class SweptPenults {
     readonly question: PenultQuestion,
     private readonly swept: Swept,
   ) {
-    const { cells, orbits, diagram } = swept;
+    const { members, diagram } = swept;
     this.game = questionGame(question);
-    const { removal } = this.game;
-    this.start = removal ? cells.length : 0;
+    this.bare = boardWhere(this.game, () => false).join('');
     this.paths = new Paths(
       diagram,
-      orbits.map(({ length }) => (removal ? -length : length)),
+      members.map(({ length }) => length),
     );
-    this.stepOf = new Int32Array(cells.length);
-    for (const [step, { place, length }] of orbits.entries()) {
-      for (const cell of cells.slice(place, place + length)) this.stepOf[cell] = step;
-    }
+    this.stepOf = stepsOfCells(members);
   }
 
   /** The token counts that occur and that the question means, ascending. Each is found when it is asked for. */
   *sizes(): Generator<number> {
     const [least, most] = allowedTokens(this.question);
     const extreme = extremeOf(this.question);
-    const counts = [...this.paths.totals()].map((total) => this.start + total);
+    const counts = [...this.paths.totals()];
     for (const tokens of extreme === 'max' ? counts.reverse() : counts) {
       if (tokens < least || tokens > most || this.pathsWith(tokens).next().done) continue;
       yield tokens;
@@ -55,21 +54,20 @@ export class SweptPenults {
   }
 
   pathsWith(tokens: number): Generator<Path> {
-    return this.paths.weighing(tokens - this.start);
+    return this.paths.weighing(tokens);
   }
 
   count(tokens: number): bigint {
-    return this.paths.count(tokens - this.start);
+    return this.paths.count(tokens);
   }
 
   boardOf(path: Path): Board {
-    const { stepOf, game } = this;
-    const marks = game.removal ? 'X.' : '.X';
+    const { stepOf, game, bare } = this;
     const board: Board = [];
     const row: number[] = [];
     for (let cell = 0; cell < stepOf.length; ) {
-      for (let column = 0; column < game.columns; column++)
-        row[column] = marks.charCodeAt(path[stepOf[cell++]]);
+      for (let column = 0; column < game.columns; column++, cell++)
+        row[column] = path[stepOf[cell]] ? TOKEN : bare.charCodeAt(cell);
       board.push(String.fromCharCode(...row));
     }
     return board;
@@ -77,10 +75,7 @@ export class SweptPenults {
 
   /** The board whose tokens weigh least, if there is any, once the rules have accepted it. */
   lightest(cellWeights: number[]): Board[] {
-    const weights = this.swept.orbits.map(() => 0);
-    for (const [cell, step] of this.stepOf.entries())
-      weights[step] += (this.game.removal ? -1 : 1) * cellWeights[cell];
-    const paths = new Paths(this.swept.diagram, weights);
+    const paths = new Paths(this.swept.diagram, stepWeights(this.swept.members, cellWeights));
     const [least] = paths.totals();
     if (least === undefined) return [];
     return [accepted(this.question, this.boardOf(paths.weighing(least).next().value), this.game)];

@@ -1,112 +1,179 @@
-// The order in which a sweep reads the board, and the scanner that it reads with.
+// From a question to an automaton: the order in which the cells are read, and the scanners that read them.
 
-import type { ClassName } from '../../trusted/placement/analysis.js';
-import { type PlacementGame, winningCells } from '../../trusted/placement/games.js';
-import { type PenultQuestion, questionGame } from '../../trusted/placement/question.js';
-import { generatedGroup, type Permutation } from '../../trusted/placement/symmetry.js';
-import { CLASS_TESTS, DifferenceScanner } from './classes.js';
-import { type Frontier, frontierOf, MAX_ENDS } from './frontier.js';
-import { RoadScanner } from './roads.js';
-import type { Order, Scanner, Test } from './scanner.js';
-import { type OpenSets, openSetsOf, SetScanner } from './sets.js';
-import { type WholeBoard, WholeBoardScanner } from './whole-board.js';
+import { type Model, modelOf } from '../../../encodings/model.js';
+import { type ChoiceReading, ChoiceScanner, choiceReading } from '../../solve/sweep/choices.js';
+import { type ClumpReading, ClumpScanner, clumpReading } from '../../solve/sweep/clumps.js';
+import { kept } from '../../solve/sweep/collections.js';
+import { type AtMost, type Constraints, constraintsOf, inOrder } from '../../solve/sweep/constraints.js';
+import { greedyOrders, type Tie, tiesOf, widthOf } from '../../solve/sweep/order.js';
+import { type RowReading, RowScanner, rowReading } from '../../solve/sweep/rows.js';
+import { type Automaton, allOf, type Scanner } from '../../solve/sweep/scanner.js';
+import type { LineOfSteps } from '../../solve/sweep/table.js';
+import { type PenultQuestion, questionSize, type Range } from '../../trusted/placement/question.js';
+import type { Permutation } from '../../trusted/placement/symmetry.js';
+import { type RoadReading, roadBits, roadReading, roadScanners } from './road-reading.js';
 
-/** Cells that a symmetry makes alike. They follow each other in the order, and one step of the sweep reads them. */
-export interface Orbit {
-  place: number;
-  length: number;
-  /** Whether they are filled: both answers, or those that the fixed cells leave. */
-  choices: boolean[];
+/** A question with its variables in the order of reading. Each is a step, and its members are cells that get the same mark. */
+export interface Arrangement extends Constraints {
+  model: Model;
+  /** The last step of each line: a row or a column, with its images under the symmetries. */
+  lineEnds: Set<number>;
+  /** About the bits in a state, at most. */
+  width: number;
 }
 
-export interface Plan extends Order {
-  class: ClassName;
-  orbits: Orbit[];
-  reading: Frontier | OpenSets | WholeBoard;
-}
-
-export interface PlanOptions {
+export interface ArrangeOptions {
   /** One more symmetry that the boards must have. */
   symmetry?: Permutation;
-  /** What a line is. By default, whichever keeps the frontier narrower. */
+  /** What a line must be. By default the order is whichever keeps the frontier narrowest. */
   lines?: 'rows' | 'columns';
+  /** More that the boards must meet. */
+  limits?: AtMost[];
 }
 
-/** Plans a sweep over the boards that have the question's class, fixed cells and symmetries, whatever their tokens. */
-export function planSweep(question: PenultQuestion, { symmetry, lines }: PlanOptions = {}): Plan {
-  const game = questionGame(question);
-  const { rows, columns } = game;
-  const marks = question.fix?.join('') ?? '?'.repeat(rows * columns);
-  const fixed = [...marks].map((mark) => (mark === '?' ? null : (mark === 'X') !== game.removal));
-  const orbitOf = orbitsOf([...generatedGroup(question.symmetry, game), ...(symmetry ? [symmetry] : [])]);
+/** Rows and columns repeat, and other orders do not, so one of those must be this much narrower. */
+const GREEDY_WIDTH = 0.85;
+const CLUMP_BITS = 1.5;
 
-  const planAlong = (lineOf: (cell: number) => number): Plan & { reading: Frontier | OpenSets } => {
-    const earlier = (a: number, b: number): number => lineOf(a) - lineOf(b) || a - b;
-    const groups = orbitOf
-      .map((orbit) => orbit.toSorted(earlier))
-      .filter(([first], cell) => first === cell)
-      .sort(([a], [b]) => earlier(a, b));
-    const lineEnds = new Set<number>();
-    let read = 0;
-    const orbits = groups.map((cells, i): Orbit => {
-      read += cells.length;
-      if (i + 1 === groups.length || lineOf(groups[i + 1][0]) !== lineOf(cells[0])) lineEnds.add(read - 1);
-      const choices = [false, true].filter((filled) => cells.every((cell) => fixed[cell] !== !filled));
-      return { place: read - cells.length, length: cells.length, choices };
-    });
-    const order = { cells: groups.flat(), lineEnds };
-    return { ...order, class: question.class ?? 'penult', orbits, reading: readingOf(game, order) };
-  };
-
+/** The boards are all that meet the question, whatever their tokens. */
+export function arrange(
+  question: PenultQuestion,
+  { symmetry = [], lines, limits = [] }: ArrangeOptions = {},
+): Arrangement {
+  const model = modelOf(question);
+  const { rows, columns } = questionSize(question);
   const lineOf = {
     rows: (cell: number) => Math.floor(cell / columns),
     columns: (cell: number) => cell % columns,
   };
-  // In a tie, short lines repeat more often.
-  const shortFirst = rows < columns ? (['columns', 'rows'] as const) : (['rows', 'columns'] as const);
-  const [plan] = (lines ? [lines] : shortFirst)
-    .map((name) => planAlong(lineOf[name]))
-    .sort((a, b) => a.reading.width - b.reading.width);
-  if (game.kind === 'roads' && 'shifts' in plan.reading && plan.reading.width > MAX_ENDS) {
-    return { ...plan, reading: { game, order: plan.cells, fixed } };
-  }
-  return plan;
-}
-
-/** For each cell, the cells that the permutations take it to. */
-function orbitsOf(permutations: Permutation[]): number[][] {
-  return permutations[0].map((_, cell) => {
-    const orbit = new Set([cell]);
-    for (const member of orbit) for (const image of permutations) orbit.add(image[member]);
-    return [...orbit];
-  });
-}
-
-function readingOf(game: PlacementGame, order: Order): Frontier | OpenSets {
-  // A full board is terminal, so it counts as a winning set. That matters only where there is no other.
-  if (!winningCells(game, new Uint8Array(order.cells.length).fill(1)))
-    return openSetsOf([order.cells], order);
-  return game.kind === 'roads' ? frontierOf(game, order) : openSetsOf(game.sets, order);
-}
-
-export function scannerFor({ class: name, cells, reading }: Plan): Scanner {
-  const applying = (test: Test): Scanner => {
-    if ('shifts' in reading) return new RoadScanner(reading, test);
-    return 'crossings' in reading ? new SetScanner(reading, test) : new WholeBoardScanner(reading, test);
+  const constraints = constraintsOf(
+    model.cells,
+    [...model.choices, ...limits.map((limit) => [limit])],
+    [...symmetry.entries()],
+    (a, b) => !lines || lineOf[lines](a) === lineOf[lines](b),
+  );
+  const ties = tiesOf(constraints);
+  const measured = (order: number[], members: number[][], lineEnds: Set<number>) => {
+    const cells = order.map((variable) => members[variable]);
+    const width =
+      widthOf(ties, order) + roadBits(model.roads, cells) + CLUMP_BITS * (clumpsOf(model, cells)?.width ?? 0);
+    return { order, members, lineEnds, width };
   };
-  const { passes, fails } = CLASS_TESTS[name];
-  if (passes && !fails) return applying(passes);
-  return new DifferenceScanner(passes && applying(passes), fails && applying(fails), cells.length - 1);
+  const along = (line: (cell: number) => number) => {
+    const earlier = (a: number, b: number): number => line(a) - line(b) || a - b;
+    const members = constraints.members.map((cells) => cells.toSorted(earlier));
+    const order = [...members.keys()].sort((a, b) => earlier(members[a][0], members[b][0]));
+    const starts = order.map((variable) => line(members[variable][0]));
+    return measured(
+      order,
+      members,
+      new Set([...order.keys()].filter((step) => starts[step] !== starts[step + 1])),
+    );
+  };
+
+  // In a tie, short lines repeat more often.
+  const names = lines
+    ? [lines]
+    : rows < columns
+      ? (['columns', 'rows'] as const)
+      : (['rows', 'columns'] as const);
+  const [straight] = names.map((name) => along(lineOf[name])).sort((a, b) => a.width - b.width);
+  const { members } = constraints;
+  const [greedy] = (lines ? [] : greedyOrders(members.length, [...ties, ...linksOf(model, members)]))
+    .map((order) => measured(order, members, new Set([order.length - 1])))
+    .sort((a, b) => a.width - b.width);
+  const { order, ...best } = greedy?.width < GREEDY_WIDTH * straight.width ? greedy : straight;
+  return { ...best, ...inOrder({ ...constraints, members: best.members }, order), model };
 }
 
-export function readOrbit(scanner: Scanner, { place, length }: Orbit, filled: boolean): boolean {
-  for (let i = place; i < place + length; i++) if (!scanner.read(i, filled)) return false;
-  return true;
+/** The same steps from the last to the first, as one line. */
+export function reversed(arrangement: Arrangement): Arrangement {
+  const order = [...arrangement.bits.keys()].reverse();
+  return { ...arrangement, ...inOrder(arrangement, order), lineEnds: new Set([order.length - 1]) };
 }
 
-/** All that the scanner is told when it reads an orbit. Orbits with equal instructions move the states alike. */
-export function instructionsFor({ cells, reading }: Plan, { place, length, choices }: Orbit): unknown {
-  const isLast = place + length === cells.length;
-  if ('shifts' in reading) return [choices, isLast, reading.shifts.slice(place, place + length)];
-  return 'crossings' in reading ? [choices, isLast, reading.crossings.slice(place, place + length)] : place;
+/** That the cells with these weights weigh from `least` to `most`. */
+export function within(weights: number[], [least, most]: Range): AtMost[] {
+  return [
+    { terms: [...weights.entries()], most },
+    { terms: weights.map((weight, cell) => [cell, -weight]), most: -least },
+  ];
+}
+
+function clumpsOf({ connected, acyclic }: Model, members: number[][]): ClumpReading | null {
+  const neighbours = connected ?? acyclic;
+  return neighbours && clumpReading(neighbours, members, { connected: !!connected, acyclic: !!acyclic });
+}
+
+/** The neighbours that roads and clumps run through, as ties between variables. */
+function linksOf({ roads, connected, acyclic }: Model, members: number[][]): Tie[] {
+  const variableOf = stepsOfCells(members);
+  return (roads?.neighbours ?? connected ?? acyclic ?? []).flatMap((others, cell) =>
+    others.map((other) => ({ variables: [variableOf[cell], variableOf[other]], bits: 0 })),
+  );
+}
+
+/** The step that reads each cell. */
+export function stepsOfCells(members: number[][]): Int32Array {
+  const stepOf = new Int32Array(members.reduce((cells, { length }) => cells + length, 0));
+  for (const [step, cells] of members.entries()) for (const cell of cells) stepOf[cell] = step;
+  return stepOf;
+}
+
+/** What each step weighs when it reads a 1. */
+export function stepWeights(members: number[][], cellWeights: readonly number[]): number[] {
+  return members.map((cells) => cells.reduce((sum, cell) => sum + cellWeights[cell], 0));
+}
+
+/** All that the scanners are told, as data that can go to another thread. */
+export interface Plan extends Pick<Arrangement, 'members' | 'bits'> {
+  rows: RowReading | null;
+  choices: ChoiceReading | null;
+  clumps: ClumpReading | null;
+  roads: RoadReading | null;
+}
+
+/** The keys are put in a standard form at `lineEnds`, which costs a little time and lets lines repeat. */
+export function planOf(
+  { model, members, bits, rows, choices }: Arrangement,
+  lineEnds: Set<number> = new Set(),
+): Plan {
+  return {
+    members,
+    bits,
+    rows: rows.length > 0 ? rowReading(rows, bits.length, lineEnds) : null,
+    choices: choices.length > 0 ? choiceReading(choices, bits.length, lineEnds) : null,
+    clumps: clumpsOf(model, members),
+    roads: model.roads && roadReading(model.roads, members, bits, lineEnds),
+  };
+}
+
+/** The scanners for all but the rows. */
+export function otherScanners({ choices, clumps, roads }: Plan): Scanner[] {
+  return [
+    ...(choices ? [new ChoiceScanner(choices)] : []),
+    ...(clumps ? [new ClumpScanner(clumps)] : []),
+    ...(roads ? roadScanners(roads) : []),
+  ];
+}
+
+export function automatonOf(plan: Plan): Automaton {
+  const rows = plan.rows ? [new RowScanner(plan.rows)] : [];
+  return { scanner: allOf([...rows, ...otherScanners(plan)]), bits: plan.bits };
+}
+
+/** Lines are of one kind if the scanners are told the same in them. */
+export function linesOf({ bits, rows, choices, clumps, roads }: Plan, lineEnds: Set<number>): LineOfSteps[] {
+  const told = [bits, rows?.steps, choices?.steps, clumps?.steps, roads?.steps];
+  const kinds = new Map<string, number>();
+  let first = 0;
+  return [...lineEnds].map((last) => {
+    const instructions = JSON.stringify([
+      last + 1 === bits.length,
+      told.map((steps) => steps?.slice(first, last + 1)),
+    ]);
+    const line = { first, length: last + 1 - first, kind: kept(kinds, instructions, () => kinds.size) };
+    first = last + 1;
+    return line;
+  });
 }

@@ -4,8 +4,17 @@
 // and the ends far from it; it is paid when they include one side near and the opposite side far.
 // Where roads must lack only one token, far is the same as near.
 
-import { type Frontier, renumbered, SIDES } from './frontier.js';
-import { lowestBit, type Scanner, type Test } from './scanner.js';
+import type { Scanner } from '../../solve/sweep/scanner.js';
+import { type Frontier, renumbered, type Shift, SIDES } from './frontier.js';
+
+/** Every road lacks at least `lack` tokens, 1 or 2; and if `tight`, every empty cell lies on one that lacks just that many. */
+export interface Test {
+  lack: number;
+  tight: boolean;
+}
+
+/** The lowest place that holds a 1 in a non-zero mask. */
+const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
 
 const SIDE_BITS = (1 << SIDES) - 1;
 /** Swaps top with bottom and left with right. */
@@ -27,7 +36,7 @@ export class RoadScanner implements Scanner {
     private readonly test: Test,
   ) {
     this.width = frontier.width;
-    const most = this.width + frontier.shifts.length;
+    const most = this.width + frontier.steps.reduce((cells, { length }) => cells + length, 0);
     this.near = new Int32Array(most);
     this.far = new Int32Array(most);
     this.key = new Int32Array(2 * most);
@@ -66,9 +75,14 @@ export class RoadScanner implements Scanner {
     return 2 * rows;
   }
 
-  read(place: number, filled: boolean): boolean {
+  read(step: number, bit: number): boolean {
+    const shifts = this.frontier.steps[step];
+    for (let i = 0; i < shifts.length; i++) if (!this.readCell(shifts[i], bit === 1)) return false;
+    return true;
+  }
+
+  private readCell({ joining, slot, openSides, cells, renumbering }: Shift, filled: boolean): boolean {
     const { near, far } = this;
-    const { joining, slot, openSides, cells, renumbering } = this.frontier.shifts[place];
     let changed = 0;
     for (const { slot: joined, touches } of joining) {
       near[joined] = far[joined] = touches;

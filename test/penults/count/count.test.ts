@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { takConstruction } from '../../../src/penults/construct/boards.js';
-import { countAnswers } from '../../../src/penults/count/count.js';
+import { countBySweep } from '../../../src/penults/count/count.js';
 import { countPenults } from '../../../src/penults/counts.js';
 import type { Progress } from '../../../src/trusted/base/limits.js';
 import { GAME_NAMES, type Game } from '../../../src/trusted/placement/games.js';
@@ -9,6 +9,8 @@ import type { PenultQuestion } from '../../../src/trusted/placement/question.js'
 import { objection, questionSymmetries } from '../../../src/trusted/placement/restrictions.js';
 import { permutationOf, SYMMETRY_NAMES } from '../../../src/trusted/placement/symmetry.js';
 import { definition } from '../../definition.js';
+
+const GAMES = GAME_NAMES.filter((name) => name !== 'subsets');
 
 type Question = PenultQuestion<'count'>;
 
@@ -63,9 +65,9 @@ function expected(question: Question, penults: string[]) {
 async function expectCount(
   question: Question,
   penults: string[],
-  ...settings: Parameters<typeof countAnswers> extends [unknown, ...infer Rest] ? Rest : never
+  ...settings: Parameters<typeof countBySweep> extends [unknown, ...infer Rest] ? Rest : never
 ) {
-  const { status, total, classes, byTokens, classesByTokens } = await countAnswers(question, ...settings);
+  const { status, total, classes, byTokens, classesByTokens } = await countBySweep(question, ...settings);
   expect({ status, total, classes, byTokens, classesByTokens }).toEqual(expected(question, penults));
 }
 
@@ -77,7 +79,7 @@ function games(rows: number, columns: number) {
     .tuple(fc.integer({ min: 0, max: 2 }), fc.integer({ min: -2, max: 2 }))
     .filter(([a, b]) => a !== 0 || b !== 0);
   return fc.oneof(
-    fc.constantFrom(...GAME_NAMES.filter((name) => name !== 'tic-diagonals' || rows === columns)),
+    fc.constantFrom(...GAMES.filter((name) => name !== 'tic-diagonals' || rows === columns)),
     fc.record({ steps: fc.array(step, { minLength: 1, maxLength: 4 }) }),
     fc.record({
       winningSets: fc.array(fc.array(cell, { minLength: 3, maxLength: 6 }), { maxLength: 50, size: 'max' }),
@@ -114,7 +116,7 @@ describe('count against the definition', () => {
     );
   });
 
-  it.each(GAME_NAMES)('agrees on %s 4x4 under random restrictions', async (game) => {
+  it.each(GAMES)('agrees on %s 4x4 under random restrictions', async (game) => {
     const penults = penultsByDefinition(game, 4, 4);
     expect(penults.length).toBeGreaterThan(0);
     await expectCount(ask(game, 4), penults);
@@ -165,8 +167,8 @@ describe('count against the definition', () => {
 
   it('judges a wide board with no free cell', async () => {
     const spiral = takConstruction(30) ?? [];
-    expect(await countAnswers(ask('tak', 30, 30, { fix: spiral }))).toMatchObject({ total: '1' });
-    expect(await countAnswers(ask('tak', 30, 30, { fix: spiral.with(0, '.'.repeat(30)) }))).toMatchObject({
+    expect(await countBySweep(ask('tak', 30, 30, { fix: spiral }))).toMatchObject({ total: '1' });
+    expect(await countBySweep(ask('tak', 30, 30, { fix: spiral.with(0, '.'.repeat(30)) }))).toMatchObject({
       total: '0',
     });
   });
@@ -185,7 +187,7 @@ describe('count', () => {
   });
 
   it('gives the known numbers for Tak 5x5', async () => {
-    expect(await countAnswers(ask('tak', 5))).toMatchObject({
+    expect(await countBySweep(ask('tak', 5))).toMatchObject({
       total: '28611',
       classes: '3688',
       symmetries: 8,
@@ -195,7 +197,7 @@ describe('count', () => {
   });
 
   it('finds among the sparsest dual Tic penults the matrices with all line sums 2 (OEIS A001499)', async () => {
-    expect((await countAnswers(ask('dual-tic', 6, 6, { tokens: 'min' }))).byTokens).toEqual({ 12: '67950' });
+    expect((await countBySweep(ask('dual-tic', 6, 6, { tokens: 'min' }))).byTokens).toEqual({ 12: '67950' });
   });
 
   it('stays exact past 2^53', async () => {
@@ -203,14 +205,14 @@ describe('count', () => {
     const winningSets = Array.from({ length: 64 }, (_, column) =>
       [0, 1, 2].map((row): [number, number] => [row, column]),
     );
-    expect(await countAnswers(ask({ winningSets }, 3, 64))).toMatchObject({
+    expect(await countBySweep(ask({ winningSets }, 3, 64))).toMatchObject({
       total: String(3n ** 64n),
       classes: String((3n ** 64n + 1n + 2n * 3n ** 32n) / 4n),
     });
   });
 
   it('is undecided, with no number, when the time is up', async () => {
-    expect(await countAnswers(ask('tak', 9), { timeLimit: 0.3 })).toMatchObject({
+    expect(await countBySweep(ask('tak', 9), { timeLimit: 0.3 })).toMatchObject({
       status: 'undecided',
       total: null,
       classes: null,
@@ -222,7 +224,7 @@ describe('count', () => {
   it('keeps a finished total when it is stopped among the classes', async () => {
     const stop = new AbortController();
     const onProgress = ({ task }: Progress) => task.includes('symmetric') && stop.abort();
-    const result = await countAnswers(
+    const result = await countBySweep(
       ask('tak', 4),
       { signal: stop.signal, onProgress },
       { alone: 40, whole: 1e9, piece: 0 },

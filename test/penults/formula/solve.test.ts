@@ -1,25 +1,35 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { countPenults } from '../../../src/penults/counts.js';
-import { repeated } from '../../../src/penults/formula/band.js';
-import { expressionAt, shortest, valueAt } from '../../../src/penults/formula/formula.js';
+import { capacityOf, runSweep } from '../../../src/penults/count/run.js';
+import { penultRecurrence } from '../../../src/penults/formula/counts.js';
+import { polynomialInWords, termsOf } from '../../../src/penults/formula/recurrence.js';
 import { maxPenultFormula, minPenultFormula } from '../../../src/penults/formula/solve.js';
 import { verifyBoard } from '../../../src/penults/verify.js';
 import { countTokens } from '../../../src/trusted/base/board.js';
+import { expressionAt, shortest, valueAt } from '../../../src/trusted/strips/formula.js';
+import { atLength, repeated } from '../../../src/trusted/strips/question.js';
 import { runs } from '../../arbitrary.js';
 
-/** Holds both formulas to the plain count, which shares no diagram with them. */
+/** Holds the formulas and the recurrence to the plain count, which shares no table with them. */
 async function expectAgreement(query, lengths: number[]) {
   const [min, max] = [await minPenultFormula(query), await maxPenultFormula(query)];
+  const terms = termsOf((await penultRecurrence(query)).recurrence, Math.max(...lengths));
   for (const n of lengths) {
-    const size = query.size.map((side) => (side === 'n' ? n : side));
-    const sizes = Object.keys((await countPenults({ ...query, size })).byTokens ?? {}).map(Number);
-    expect([valueAt(min.formula, n), valueAt(max.formula, n)], `n = ${n}`).toEqual([
+    const counts = await runSweep(
+      { question: atLength(min.question, n), tokens: [0, Infinity], only: null },
+      { signal: new AbortController().signal, threads: 1, capacity: capacityOf(), onProgress: () => {} },
+    );
+    const sizes = [...counts.keys()].filter((tokens) => counts[tokens] > 0n);
+    expect([valueAt(min.formula, n), valueAt(max.formula, n), terms[n - 1]], `n = ${n}`).toEqual([
       sizes[0] ?? null,
       sizes.at(-1) ?? null,
+      counts.reduce((a, b) => a + b),
     ]);
   }
 }
+
+const valuesOf = ({ formula }, first: number, last: number) =>
+  Array.from({ length: last - first + 1 }, (_, i) => valueAt(formula, first + i));
 
 describe('a formula for every length', () => {
   test('is 2n - 2 for Tak on four rows, with a band that the rules accept', async () => {
@@ -48,31 +58,87 @@ describe('a formula for every length', () => {
       size: [3, 'n'],
       class: 'live',
     },
+    { game: { shapes: ['X../..X'] }, size: [2, 'n'] },
+    { game: 'tic', size: [2, 'n'] },
+    { game: 'tak', size: [2, 'n'], class: 'ult', where: ['no XXX'] },
+    { game: 'tak', size: [3, 'n'], where: ['connected', 'column 0 = 1'] },
+    { game: 'subsets', size: [3, 'n'], where: ['acyclic', 'some X./.X', 'row 1 <= 2'] },
+    { game: 'subsets', size: 'torus:nx2', where: ['each neighbourhood >= 1'] },
+    { game: 'subsets', size: 'knight:2xn', where: ['each token has 0 neighbours'] },
   ])('agrees with the count for %j', (query) => expectAgreement(query, [1, 2, 3, 5, 6, 37, 38]));
 
-  test('agrees with the count for random steps', async () => {
+  test('agrees with the count for random steps, shapes, classes and conditions', async () => {
     const step = fc.constantFrom([0, 1], [1, 1], [1, -1], [0, 2], [1, 2], [2, -1], [2, 0]);
-    await fc.assert(
-      fc.asyncProperty(fc.uniqueArray(step, { maxLength: 2 }), (steps) =>
-        expectAgreement({ game: { steps: [[1, 0], ...steps] }, size: [3, 'n'] }, [4, 7, 35]),
+    const shape = fc.constantFrom(
+      'XX',
+      'XXX',
+      'X.X',
+      'XX.X',
+      'XX.XX',
+      'X..X',
+      'X./.X',
+      'XX/X.',
+      'X.X/.X.',
+      'X../..X',
+    );
+    const condition = fc.constantFrom(
+      'no XX',
+      'no ../..',
+      'some X.X',
+      'each 111 <= 2',
+      'each column >= 1',
+      'each row >= 2',
+    );
+    const queries = fc.record({
+      game: fc.oneof(
+        fc.uniqueArray(step, { maxLength: 2 }).map((steps) => ({ steps: [[1, 0], ...steps] })),
+        {
+          weight: 3,
+          arbitrary: fc.record({ shapes: fc.uniqueArray(shape, { minLength: 1, maxLength: 2 }) }),
+        },
       ),
-      runs(3),
+      size: fc.constantFrom([2, 'n'], ['n', 2]),
+      class: fc.constantFrom('penult', 'saturated', 'live'),
+      where: fc.array(condition, { maxLength: 1 }),
+    });
+    await fc.assert(
+      fc.asyncProperty(queries, (query) => expectAgreement(query, [4, 7, 35, 70])),
+      runs(8),
+    );
+  });
+
+  test('has bands that stay optimal where a shorter one would only keep pace', async () => {
+    const pairs = await maxPenultFormula({ game: { shapes: ['X./.X'] }, size: [2, 'n'], class: 'live' });
+    expect(valuesOf(pairs, 2, 9)).toEqual([2, 4, 4, 6, 6, 8, 8, 10]);
+    const split = await maxPenultFormula({ game: { shapes: ['XX.XX'] }, size: [1, 'n'] });
+    expect(valuesOf(split, 5, 19)).toEqual([3, 4, 4, 5, 6, 6, 6, 6, 7, 8, 9, 9, 9, 9, 10]);
+  });
+
+  test('is floor((5n + 3)/3) for the domination of seven rows', async () => {
+    const result = await minPenultFormula({
+      game: 'subsets',
+      size: [7, 'n'],
+      where: ['each neighbourhood >= 1'],
+    });
+    expect(valuesOf(result, 7, 400)).toEqual(
+      Array.from({ length: 394 }, (_, i) => Math.floor((5 * (7 + i) + 3) / 3)),
     );
   });
 
   test.each([
-    [{ size: [9, 'n'] }, 'one side of 1 to 8'],
-    [{ size: ['n', 'n'] }, 'one side of 1 to 8'],
+    [{ size: [9, 'n'] }, 'more than 8 cells across'],
+    [{ size: ['n', 'n'] }, 'one side of 1 to 16'],
     [{ tokens: 5 }, 'tokens'],
     [{ score: 'border' }, 'score'],
-    [{ where: ['connected'] }, 'where'],
-    [{ class: 'ult' }, 'the class ult'],
+    [{ where: ['row 0 = row 1'] }, 'the same all along the strip'],
+    [{ where: ['board <= 80'] }, 'at most 60'],
+    [{ size: 'queen:3xn' }, 'king: or knight:'],
     [{ game: { collinear: 3 } }, 'collinear'],
     [{ fix: ['?', '?', '?'] }, 'fixed cells'],
     [{ symmetry: ['half-turn'] }, 'half-turn symmetry'],
     [{ game: 'tic-diagonals' }, 'square board'],
     [{ game: { winningSets: [[[0, 0]]] } }, 'winning sets'],
-    [{ game: { steps: [[0, 900]] } }, 'of more than 28'],
+    [{ game: { steps: [[0, 900]] } }, 'more than 28'],
     [{ game: { steps: [[0, 2]] } }, 'on every long board'],
     [{ game: { steps: [[0, 3]] } }, 'on every long board'],
   ])('refuses %j', async (change, message) => {
@@ -92,4 +158,21 @@ test('a formula is written with its least period, from as early as that holds', 
   expect(formula).toEqual({ from: 2, period: 2, step: 3, values: [9, 3, null] });
   expect([2, 3].map((n) => expressionAt(formula, n))).toEqual(['3n/2', null]);
   expect(expressionAt({ from: 1, period: 3, step: 7, values: [1, 2, 3] }, 1)).toBe('(7n - 4)/3');
+});
+
+describe('a recurrence', () => {
+  const words = ({ generatingFunction }) => Object.values(generatingFunction).map(polynomialInWords);
+
+  test("is Fibonacci's for the independent sets of a path", async () => {
+    const result = await penultRecurrence({ game: 'subsets', size: [1, 'n'], where: ['no XX'] });
+    expect(result.recurrence).toEqual({ from: 3, coefficients: ['1', '1'], values: ['2', '3'] });
+    expect(words(result)).toEqual(['2x + x^2', '1 - x - x^2']);
+  });
+
+  test('is that of a polynomial for a fixed number of tokens, and empty if there is no board', async () => {
+    const pairs = await penultRecurrence({ game: 'subsets', size: [2, 'n'], tokens: 2 });
+    expect(pairs.recurrence).toEqual({ from: 4, coefficients: ['3', '-3', '1'], values: ['1', '6', '15'] });
+    const none = await penultRecurrence({ game: 'subsets', size: [2, 'n'], where: ['no X', 'no .'] });
+    expect([none.recurrence, words(none)]).toEqual([{ from: 1, coefficients: [], values: [] }, ['0', '1']]);
+  });
 });

@@ -3,13 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { countPenults } from '../../../src/penults/counts.js';
 import { findPenult, maxPenult, minPenult, penultSizes } from '../../../src/penults/extremal.js';
 import { listPenults } from '../../../src/penults/list.js';
-import { automatonOf } from '../../../src/penults/sweep/automaton.js';
-import { sweepBudget } from '../../../src/penults/sweep/choice.js';
-import { planSweep } from '../../../src/penults/sweep/plan.js';
+import { tableBytes } from '../../../src/penults/sweep/choice.js';
+import { arrange, linesOf, planOf } from '../../../src/penults/sweep/plan.js';
 import { questionOf } from '../../../src/trusted/placement/query.js';
 import { restrictedGames, runs } from '../../arbitrary.js';
 import { penultsMeeting, sizesAmong, tokensIn } from '../../definition.js';
-import { questions } from '../questions.js';
+import { boardQuestions, questions } from '../questions.js';
 
 const sweep = { method: 'sweep' } as const;
 
@@ -35,11 +34,10 @@ describe('the sweep', () => {
     );
   });
 
-  test('agrees with brute force on every class, score and kind of rules that it carries', async () => {
-    const carried = questions(4, 12).filter(({ query }) => query.where.length === 0 && !query.game.collinear);
+  test('agrees with brute force on every class, score, board, condition and kind of rules', async () => {
     await fc.assert(
       fc.asyncProperty(
-        carried,
+        fc.oneof(questions(4, 12), boardQuestions(12)),
         fc.constantFrom(null, 'min', 'max'),
         async ({ query, answers, score }, tokens) => {
           const all = answers();
@@ -85,8 +83,13 @@ describe('the sweep', () => {
   });
 
   test('finds the moves of a long strip in as few lines as those of a short one', () => {
-    const kinds = (size) =>
-      new Set(automatonOf(planSweep(questionOf('min', { game: 'tak-hex', size })), Infinity, () => {})).size;
+    const kinds = (size) => {
+      const arrangement = arrange(
+        questionOf('min', { game: 'tak-hex', size, where: ['no XX/XX', 'each row >= 2'] }),
+      );
+      const lines = linesOf(planOf(arrangement, arrangement.lineEnds), arrangement.lineEnds);
+      return new Set(lines.map(({ kind }) => kind)).size;
+    };
     expect(kinds([3, 200])).toBe(kinds([3, 12]));
   });
 
@@ -129,7 +132,7 @@ describe('the sweep', () => {
   });
 
   test('takes a long list, and leaves a short one to the solver', () => {
-    const question = questionOf('list', { game: 'tak', size: 6 });
-    expect([10, 500_000].map((limit) => sweepBudget(question, { limit }) > 0)).toEqual([false, true]);
+    const arrangement = arrange(questionOf('list', { game: 'tak', size: 6 }));
+    expect([true, false].map((wantsFew) => tableBytes(arrangement, wantsFew) > 0)).toEqual([false, true]);
   });
 });

@@ -1,13 +1,14 @@
-// The automaton read backwards into a reduced decision diagram: states that cannot finish are dropped, and states
+// The table of moves read backwards into a reduced decision diagram: states that cannot finish are dropped, and states
 // that can finish in the same ways become one node. In Tak that leaves a tenth of them on six rows, and fewer on more.
 
-import { kept, type Line, type Moves } from './automaton.js';
+import { kept } from './collections.js';
 import { Numbering } from './numbering.js';
+import type { Line, Moves } from './table.js';
 
-/** The paths from the root through all the layers are the penults. Node 0 of each layer leads nowhere. */
+/** The paths from the root through all the layers are the answers. Node 0 of each layer leads nowhere. */
 export interface Diagram {
   root: number;
-  /** One for each step: at `2 * node` the node after an empty orbit, and next to it the node after a filled one. */
+  /** One for each step: at `2 * node` the node after a 0, and next to it the node after a 1. */
   layers: Int32Array[];
 }
 
@@ -40,7 +41,8 @@ export class Reducer {
   }
 }
 
-function reduce(line: Line, after: Int32Array): Reduced {
+/** One line, given the node of each state after it. */
+export function reduce(line: Line, after: Int32Array): Reduced {
   const layers: Int32Array[] = [];
   const children = new Int32Array(2);
   let nodes = after;

@@ -1,5 +1,5 @@
 // States between two steps of a sweep, packed in memory that threads share. A record is a header, the
-// scanner's key, and how many partial boards reach it for each number of filled cells in a range.
+// scanner's key, and how many partial answers reach it with each weight in a range.
 
 /** Places in a record. */
 export const HASH = 0;
@@ -114,7 +114,7 @@ export function* piecesOf({ words, used }: Batch, limbs: number, most: number): 
   }
 }
 
-/** Adds the counts of every record to `counts`, which is indexed by the number of filled cells. */
+/** Adds the counts of every record to `counts`, which is indexed by weight. */
 export function addCounts(counts: bigint[], { words, used }: Batch, limbs: number): void {
   for (let at = 0; at < used; at += recordLength(words, at, limbs)) {
     const first = at + KEY + words[at + KEY_LENGTH];

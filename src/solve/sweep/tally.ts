@@ -1,9 +1,6 @@
-// The steps of a sweep, as worker threads take them: merge equal states, then fill or skip the next cells.
+// Counts the answers by their weight, without keeping the moves: each step merges equal states, and then reads the next bit.
 
-import { threadTask } from '../../trusted/base/threads.js';
-import { readOrbit, scannerFor } from '../sweep/plan.js';
-import { hashOf, type Scanner } from '../sweep/scanner.js';
-import { limbsAfter, noCounts, type Sweep } from './ranges.js';
+import { hashOf } from './numbering.js';
 import {
   addCounts,
   append,
@@ -21,6 +18,47 @@ import {
   startBatch,
   TERMS,
 } from './records.js';
+import type { Automaton, Scanner } from './scanner.js';
+
+/** Which answers are counted, as data that can go to another thread. */
+export interface Counting {
+  bits: number[][];
+  /** What each step weighs when it reads a 1. None is negative. */
+  weights: number[];
+  /** The weights that a partial answer may have after each step. */
+  ranges: [least: number, most: number][];
+  /** For each number of steps, enough limbs to count the partial answers. */
+  limbs: number[];
+  /** With this, only the count at that end of the weights that occur is right. */
+  only: 'fewest' | 'most' | null;
+}
+
+/** For the answers that weigh from `fewest` to `most`. */
+export function countingOf(
+  bits: Automaton['bits'],
+  weights: number[],
+  [fewest, most]: [number, number],
+  only: Counting['only'],
+): Counting {
+  const may = weights.map((weight, step) => (bits[step].includes(1) ? weight : 0));
+  const must = weights.map((weight, step) => (bits[step].includes(0) ? 0 : weight));
+  let [mayGain, mustGain] = [may, must].map((gains) => gains.reduce((sum, gain) => sum + gain, 0));
+  let choices = 0;
+  const counting: Counting = { bits, weights, ranges: [], limbs: [1], only };
+  for (const [step, { length }] of bits.entries()) {
+    mayGain -= may[step];
+    mustGain -= must[step];
+    if (length > 1) choices++;
+    counting.ranges.push([fewest - mayGain, most - mustGain]);
+    counting.limbs.push(1 + Math.floor(choices / LIMB_BITS));
+  }
+  return counting;
+}
+
+/** A zero for each weight. */
+export function noCounts({ weights }: Counting): bigint[] {
+  return new Array(weights.reduce((sum, weight) => sum + weight, 1)).fill(0n);
+}
 
 /** The counts of one chain of records, added up. */
 class Tally {
@@ -31,9 +69,9 @@ class Tally {
   constructor(
     private readonly limbsIn: number,
     readonly limbsOut: number,
-    cells: number,
+    heaviest: number,
   ) {
-    this.limbs = new Int32Array(limbsOut * (cells + 1));
+    this.limbs = new Int32Array(limbsOut * (heaviest + 1));
   }
 
   collect(inputs: Batch[], { batch, start, next }: Chains, head: number): void {
@@ -62,27 +100,35 @@ class Tally {
 }
 
 /** Equal keys go to the same output, so that each output can be merged by itself in the next step. */
-function advance(sweep: Sweep, scanner: Scanner, done: number, inputs: Batch[], outputs: Batch[]): Batch[] {
-  const orbit = sweep.orbits[done];
-  const [least, most] = sweep.filled[done];
-  const limbsIn = limbsAfter(sweep, done);
+export function advance(
+  counting: Counting,
+  scanner: Scanner,
+  done: number,
+  inputs: Batch[],
+  outputs: Batch[],
+): Batch[] {
+  const { bits, weights, only } = counting;
+  const [least, most] = counting.ranges[done];
+  const limbsIn = counting.limbs[done];
   const chains = chainEqualKeys(inputs, limbsIn);
-  const tally = new Tally(limbsIn, limbsAfter(sweep, done + 1), orbit.place);
+  let heaviest = 0;
+  for (let step = 0; step < done; step++) heaviest += weights[step];
+  const tally = new Tally(limbsIn, counting.limbs[done + 1], heaviest);
   const { key } = scanner;
   const { limbs, limbsOut } = tally;
   for (const head of chains.heads) {
     const { words: source } = inputs[chains.batch[head]];
     const from = chains.start[head];
     let collected = false;
-    for (const filled of orbit.choices) {
+    for (const bit of bits[done]) {
       scanner.load(source, from + KEY, source[from + KEY_LENGTH]);
-      if (!readOrbit(scanner, orbit, filled)) continue;
+      if (!scanner.read(done, bit)) continue;
       if (!collected) tally.collect(inputs, chains, head);
       collected = true;
-      const gain = filled ? orbit.length : 0;
-      // Of the partial boards in one state, only the extreme ones can begin an extreme penult.
-      const fewest = Math.max((sweep.only === 'most' ? tally.most : tally.fewest) + gain, least);
-      const terms = Math.min((sweep.only === 'fewest' ? tally.fewest : tally.most) + gain, most) - fewest + 1;
+      const gain = bit * weights[done];
+      // Of the partial answers in one state, only the extreme ones can begin an extreme answer.
+      const fewest = Math.max((only === 'most' ? tally.most : tally.fewest) + gain, least);
+      const terms = Math.min((only === 'fewest' ? tally.fewest : tally.most) + gain, most) - fewest + 1;
       if (terms <= 0) continue;
       const length = scanner.save();
       const hash = hashOf(key, length);
@@ -102,25 +148,18 @@ function advance(sweep: Sweep, scanner: Scanner, done: number, inputs: Batch[], 
 }
 
 /** The states after `done` steps, or some of them. */
-export interface Stage {
-  sweep: Sweep;
+export interface States {
   done: number;
   batches: Batch[];
 }
 
-/** One thread's share of the next step. */
-function stepShare({ sweep, done, batches, outputs }: Stage & { outputs: Batch[] }): Batch[] {
-  return advance(sweep, scannerFor(sweep), done, batches, outputs);
-}
-
 /** Takes the first steps, for as long as their states fill at most `words` and are too few to share out. */
-function stepAlone({ sweep, words }: { sweep: Sweep; words: number }): Omit<Stage, 'sweep'> {
-  const scanner = scannerFor(sweep);
+export function firstSteps(counting: Counting, scanner: Scanner, words: number): States {
   let batch = startBatch();
   let spent: Batch | undefined;
   let done = 0;
-  for (; done < sweep.orbits.length && batch.used <= words; done++) {
-    [batch, spent] = [advance(sweep, scanner, done, [batch], [emptyBatch(spent)])[0], batch];
+  for (; done < counting.bits.length && batch.used <= words; done++) {
+    [batch, spent] = [advance(counting, scanner, done, [batch], [emptyBatch(spent)])[0], batch];
   }
   return { done, batches: [batch] };
 }
@@ -129,17 +168,19 @@ function stepAlone({ sweep, words }: { sweep: Sweep; words: number }): Omit<Stag
  * Finishes a sweep depth first, holding at most about twice `words` for each step. Equal states in different
  * pieces are no longer merged, which costs time but not the count. Reports each part of the work as it is done.
  */
-function finishInPieces(
-  { sweep, done, batches, words }: Stage & { words: number },
+export function finishInPieces(
+  counting: Counting,
+  scanner: Scanner,
+  { done, batches }: States,
+  words: number,
   report: (part: number) => void,
 ): bigint[] {
-  const scanner = scannerFor(sweep);
-  const counts = noCounts(sweep);
+  const counts = noCounts(counting);
   const spent: Batch[] = [];
   let unreported = 0;
   const finish = (batch: Batch, step: number, part: number): void => {
-    const limbs = limbsAfter(sweep, step);
-    if (step === sweep.orbits.length || batch.records === 0) {
+    const limbs = counting.limbs[step];
+    if (step === counting.bits.length || batch.records === 0) {
       addCounts(counts, batch, limbs);
       unreported += part;
       if (unreported < 1e-4) return;
@@ -148,16 +189,10 @@ function finishInPieces(
       return;
     }
     for (const piece of piecesOf(batch, limbs, words)) {
-      [spent[step]] = advance(sweep, scanner, step, [piece], [emptyBatch(spent[step])]);
+      [spent[step]] = advance(counting, scanner, step, [piece], [emptyBatch(spent[step])]);
       finish(spent[step], step + 1, (part * piece.used) / batch.used);
     }
   };
   for (const batch of batches) finish(batch, done, 1 / batches.length);
   return counts;
 }
-
-export const stepAloneTask = threadTask(import.meta.url, stepAlone);
-
-export const stepShareTask = threadTask(import.meta.url, stepShare);
-
-export const finishInPiecesTask = threadTask(import.meta.url, finishInPieces);

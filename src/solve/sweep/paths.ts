@@ -1,13 +1,13 @@
-// The paths of a diagram by their weight, which is what their filled orbits weigh together.
+// The paths of a diagram by their weight, which is what the steps that read a 1 weigh together.
 
 import { RunError } from '../../trusted/base/errors.js';
-import { kept } from './automaton.js';
+import { gcd, kept } from './collections.js';
 import type { Diagram } from './diagram.js';
 
-/** A 1 for each step whose orbit is filled. */
+/** The bit of each step. */
 export type Path = Uint8Array;
 
-/** What the orbits may weigh together, signs aside. */
+/** What the steps may weigh together, signs aside. */
 export const MOST_WEIGHT = 2 ** 28;
 const NEVER = 4 * MOST_WEIGHT;
 /** On a larger diagram the bounds are kept for some layers only. */
@@ -87,26 +87,26 @@ export class Paths {
     const left = new Int32Array(layers.length + 1).fill(total);
     /** The steps before this one are on a path that was found. */
     let fruitful = 0;
-    for (let step = 0, filled = 0; step >= 0; ) {
+    for (let step = 0, bit = 0; step >= 0; ) {
       if (step === layers.length) {
         yield path;
         fruitful = step;
-      } else if (filled < 2) {
-        const node = layers[step][2 * nodes[step] + filled];
-        const rest = left[step] - filled * weights[step];
+      } else if (bit < 2) {
+        const node = layers[step][2 * nodes[step] + bit];
+        const rest = left[step] - bit * weights[step];
         if (this.mayFinish(step + 1, node, rest)) {
-          path[step++] = filled;
+          path[step++] = bit;
           nodes[step] = node;
           left[step] = rest;
           fruitful = Math.min(fruitful, step);
-          filled = 0;
-        } else filled++;
+          bit = 0;
+        } else bit++;
         continue;
       } else if (step >= fruitful) {
         if (++this.failed % MOST_FAILURES === 0) failures.fill(undefined);
         failures[step] = (failures[step] ?? new Set()).add(pair(nodes[step], left[step]));
       }
-      filled = path[--step] + 1;
+      bit = path[--step] + 1;
     }
   }
 
@@ -118,8 +118,8 @@ export class Paths {
       const before = ways;
       ways = new Map();
       for (const way of before.values()) {
-        for (const filled of [0, 1]) {
-          const [node, left] = [next[2 * way.node + filled], way.left - filled * this.weights[step]];
+        for (const bit of [0, 1]) {
+          const [node, left] = [next[2 * way.node + bit], way.left - bit * this.weights[step]];
           if (this.mayFinish(step + 1, node, left)) {
             kept(ways, pair(node, left), () => ({ node, left, paths: 0n })).paths += way.paths;
           }
@@ -132,8 +132,4 @@ export class Paths {
 
 function pair(node: number, weight: number): number {
   return weight * MOST_NODES + node;
-}
-
-export function gcd(a: number, b: number): number {
-  return b === 0 ? Math.abs(a) : gcd(b, a % b);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Paths } from '../../../src/penults/sweep/paths.js';
+import { Paths } from '../../../src/solve/sweep/paths.js';
 
 test('a layer whose nodes could be mistaken for each other is refused', () => {
   const layers = [new Int32Array(2 * (2 ** 24 + 1))];
