@@ -15,6 +15,8 @@ const MAY_IMPORT = [
     trusted('base'),
     [trusted('base'), '^node_modules/(zod|piscina|jsonc-parser|encoding-sniffer)/', '^package.json$'],
   ],
+  [trusted('boards'), [trusted('base|boards'), '^node_modules/zod/']],
+  [trusted('placement|windows|impartial'), [trusted('boards')]],
   [trusted('proofs'), [trusted('base|proofs'), '^encodings/formula/']],
   [trusted('certificate'), [trusted('base|proofs|certificate'), '^encodings/formula/', '^node_modules/zod/']],
   [trusted('placement|rooks|hex'), [trusted('base|certificate|$1'), '^node_modules/zod/']],
@@ -24,6 +26,7 @@ const MAY_IMPORT = [
   ['^src/trusted/[^/]+[.]ts$', ['^src/trusted/']],
 
   ['^src/solve/', ['^src/(solve|io)/', trusted('base|proofs|certificate'), '^encodings/formula/', PACKAGES]],
+  ['^src/solve/ledger/', ['^src/trusted/stored[.]ts$']],
   ['^src/io/', ['^src/(io|trusted)/', PACKAGES]],
   [`^src/(${SUBJECTS})/`, ['^src/$1/', `^src/(${SUBJECTS})/index[.]ts$`, ...belowSubjects]],
   ['^src/instances/', [`^src/(instances|${SUBJECTS})/`, ...belowSubjects]],

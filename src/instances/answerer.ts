@@ -1,6 +1,6 @@
 // How `run` answers a case, whatever its subject.
 
-import type { PenultOptions } from '../penults/method.js';
+import type { PenultOptions } from '../penults/solver/options.js';
 
 /** What an answer rests on: a witness that the rules accept, a checked proof, an exhaustive search or counting, or a solver's word. */
 export type CaseBasis = 'witness' | 'proof' | 'search' | 'solver';

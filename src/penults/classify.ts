@@ -8,10 +8,11 @@ import { penultSubject } from '../trusted/placement/claim.js';
 import { type PenultQuestion, questionGame, type Range } from '../trusted/placement/question.js';
 import { objection, questionSymmetries } from '../trusted/placement/restrictions.js';
 import { imagesOf, listClaim, mostListed, tokensMeantBy } from '../trusted/placement/stages.js';
-import type { PenultOptions } from './method.js';
-import { penultProblem, subjectName } from './problem.js';
-import { type Subject, taskOf, withSession } from './session.js';
-import { startingBoards } from './starts.js';
+import { constructedBoards } from './engines/constructions.js';
+import { forcedMethod, type PenultOptions } from './solver/options.js';
+import { penultProblem, subjectName } from './solver/problem.js';
+import { withSession } from './solver/session.js';
+import { type Subject, subjectFor, subjectNaming, taskOf } from './solver/subjects.js';
 
 /** Any way to list the boards will do, since the proof finds whatever it misses. */
 export type Lister = (
@@ -45,7 +46,10 @@ export async function classify(
     if (listed.size > mostListed(question)) throw tooManyToCertify(question);
   };
   const { refuted, certified } = await withSession(question, options, async (session) => {
-    const { ledger, method } = session;
+    const { ledger } = session;
+    let task = 'starting';
+    const kind = forcedMethod(options) === 'ilp' ? 'ilp' : 'sat';
+    const method = await session.solver(kind, (cubes) => options.onProgress?.({ task, ...cubes }));
     const stored = ledger.refutations.map(({ subject }) =>
       parseAs(penultSubject, subject, 'a stored refutation'),
     );
@@ -55,14 +59,14 @@ export async function classify(
       );
     session.stored.forEach(admit);
     if (session.stored.length === 0)
-      for await (const board of startingBoards(question, method.signal)) admit(board);
+      for await (const board of constructedBoards(question, method.signal)) admit(board);
     const search: BoundSearch<Subject, Board> = {
-      ...session.naming,
+      ...subjectNaming(options),
       admit,
       next: (refuted) => {
         const { open } = listClaim(question, boards, refuted);
         const { isKnown } = tokensMeantBy(question, boards, refuted);
-        return open && session.subjectOf(isKnown ? { ...open, unlisted } : open);
+        return open && subjectFor(kind, question, isKnown ? { ...open, unlisted } : open, options);
       },
       problem: async (subject) => {
         const isStored = ledger.refutations.some(({ name }) => name === subjectName(subject));
@@ -71,7 +75,8 @@ export async function classify(
           await lister(subject.tokens, admit, method.signal);
           hasListed = true;
         }
-        session.report({ task: taskOf(question, subject), board: boards[0] });
+        task = taskOf(question, subject);
+        options.onProgress?.({ task, board: boards[0] });
         return penultProblem({ ...question, listed: subject.unlisted && [...listed] }, subject);
       },
       statement: (refuted) => {

@@ -31,7 +31,7 @@ import {
 } from '../trusted/placement/question.js';
 import { objection } from '../trusted/placement/restrictions.js';
 import { tokensMeant } from './list.js';
-import { penultProblem } from './problem.js';
+import { penultProblem } from './solver/problem.js';
 
 export const FORMULA_FORMATS = ['dimacs', 'icnf', 'lp', 'opb'] as const;
 export type FormulaFormat = (typeof FORMULA_FORMATS)[number];

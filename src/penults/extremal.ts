@@ -1,54 +1,55 @@
 // `min`, `max`, `find` and `sizes`.
 
 import type { Resumed } from '../solve/ledger/ledger.js';
-import { wantsProofs } from '../solve/ledger/ledger.js';
 import { type Board, countTokens } from '../trusted/base/board.js';
+import { refuseUnknownKeys } from '../trusted/base/keys.js';
 import { scoreOf } from '../trusted/placement/conditions.js';
 import { type PenultQuery, questionOf } from '../trusted/placement/query.js';
-import type { PenultQuestion } from '../trusted/placement/question.js';
+import { type PenultCommand, type PenultQuestion, questionGame } from '../trusted/placement/question.js';
 import { extremeOf } from '../trusted/placement/spectrum.js';
-import type { Basis, Grounds } from './grounds.js';
-import { type BoundClaim, scoreMeasure } from './measures.js';
-import type { PenultOptions } from './method.js';
-import { settle, settleBy } from './search.js';
+import { scoreMeasure } from './record/measure.js';
+import type { Basis } from './record/record.js';
+import { type Outcome, settle, settleBy } from './search/search.js';
+import { PENULT_OPTION_KEYS, type PenultOptions } from './solver/options.js';
 
-export interface FindResult<Command extends 'find' | 'decode' = 'find'> extends Resumed {
+interface Searched<Command extends PenultCommand> extends Resumed {
   question: PenultQuestion<Command>;
-  status: 'found' | 'none' | 'undecided';
   /** Whether every bound stated has a checked proof. A board needs none: the rules have accepted it. */
   certified: boolean;
-  /** What it rests on that there is no board, or none more extreme. */
-  basis?: Basis | null;
-  /** Of `board`. */
-  tokens: number | null;
-  board: Board | null;
 }
 
-export interface OptimumResult extends Resumed {
-  question: PenultQuestion<'min' | 'max'>;
-  status: 'optimal' | 'none' | 'undecided';
-  certified: boolean;
-  tokens: number | null;
-  /** The best found. */
-  board: Board | null;
-  /** Inclusive bounds on the optimum. */
-  lower: number | null;
-  upper: number | null;
-  /** What each rests on. Where there is no penult, the one that would have no witness says what that rests on. */
-  lowerBasis?: Basis | null;
-  upperBasis?: Basis | null;
-  /** Here only if proofs were wanted and stopped short of the bound that counting or the sweep gives: how far they go. */
+/** A board that the rules have accepted, and its number of tokens. */
+interface Witness {
+  tokens: number;
+  board: Board;
+}
+
+type NoWitness = Record<keyof Witness, null>;
+
+export type FindResult = Searched<'find'> & {
+  /** What it rests on that there is no board, or none more extreme. */
+  basis: Basis | null;
+} & (({ status: 'found' } & Witness) | ({ status: 'none' | 'undecided' } & NoWitness));
+
+/** `lower` and `upper` are inclusive bounds on the optimum, and `board` is the best found. */
+export type OptimumResult = Searched<'min' | 'max'> & {
+  /** What each bound rests on. Where there is no penult, the one that would have no witness says what that rests on. */
+  lowerBasis: Basis | null;
+  upperBasis: Basis | null;
+  /** Here only if proofs were wanted and stopped short of the bound that is stated: how far they go. */
   provedBound?: number | null;
   /** Of `board`. It is here only if the question has a score, which is then the optimum that is bounded. */
   score?: number | null;
-}
+} & (
+    | ({ status: 'optimal'; lower: number; upper: number } & Witness)
+    | ({ status: 'none'; lower: null; upper: null } & NoWitness)
+    | ({ status: 'undecided'; lower: number | null; upper: number | null } & (Witness | NoWitness))
+  );
 
-export interface SizesResult extends Resumed {
-  question: PenultQuestion<'sizes'>;
+export interface SizesResult extends Searched<'sizes'> {
   status: 'complete' | 'undecided';
-  certified: boolean;
   /** What it rests on that the other counts do not occur. */
-  basis?: Basis;
+  basis: Basis;
   /** The token counts that occur, ascending. */
   sizes: number[];
   /** One for each of `sizes`. */
@@ -69,18 +70,18 @@ export function maxPenult(query: PenultQuery, options: PenultOptions = {}): Prom
 
 /** Any penult that meets the restrictions. */
 export async function findPenult(query: PenultQuery, options: PenultOptions = {}): Promise<FindResult> {
-  const question = questionOf('find', query);
+  const question = questionAsked('find', 'findPenult', query, options);
   const settled = await settle(question, options);
   const status = settled.status as FindResult['status'];
   // Under `tokens: 'min'`, a board that is not yet known to be the sparsest is not what was asked for.
   const { tokens, board } = best(status === 'found' ? settled.boards : []);
   const basis = status === 'undecided' ? null : board && !extremeOf(question) ? 'witness' : settled.basis;
-  return { question, status, ...certainty(settled, options), basis, tokens, board };
+  return { question, status, ...certainty(settled), basis, tokens, board } as FindResult;
 }
 
 /** Every token count that occurs, with a board for each. */
 export async function penultSizes(query: PenultQuery, options: PenultOptions = {}): Promise<SizesResult> {
-  const question = questionOf('sizes', query);
+  const question = questionAsked('sizes', 'penultSizes', query, options);
   const settled = await settle(question, options);
   const open = settled.open.flatMap(([from, to]) =>
     Array.from({ length: to - from + 1 }, (_, i) => from + i),
@@ -88,7 +89,7 @@ export async function penultSizes(query: PenultQuery, options: PenultOptions = {
   const common = {
     question,
     status: settled.status as SizesResult['status'],
-    ...certainty(settled, options),
+    ...certainty(settled),
     basis: settled.basis,
   };
   if (typeof question.tokens === 'string' && open.length > 0) {
@@ -102,10 +103,10 @@ async function optimum(
   query: PenultQuery,
   options: PenultOptions,
 ): Promise<OptimumResult> {
-  const question = questionOf(command, query);
+  const question = questionAsked(command, `${command}Penult`, query, options);
   const { score } = question;
   const settled = await (score
-    ? settleBy((game) => scoreMeasure({ ...question, score }, game), question, options)
+    ? settleBy(scoreMeasure({ ...question, score }, questionGame(question)), question, options)
     : settle(question, options));
   const { status, lower, upper, basis, provedBound } = settled;
   // With no bound on a score, the board is not yet known to have the fewest or the most tokens that were asked for.
@@ -118,8 +119,8 @@ async function optimum(
       : ([witness, ground] as const);
   return {
     question,
-    status: status as OptimumResult['status'],
-    ...certainty(settled, options),
+    status,
+    ...certainty(settled),
     ...found,
     ...(score && { score: found.board && scoreOf(score, found.board) }),
     lower,
@@ -127,21 +128,23 @@ async function optimum(
     lowerBasis,
     upperBasis,
     ...(provedBound !== undefined && { provedBound }),
-  };
+  } as OptimumResult;
+}
+
+function questionAsked<Command extends PenultCommand>(
+  command: Command,
+  call: string,
+  query: PenultQuery,
+  options: PenultOptions,
+): PenultQuestion<Command> {
+  refuseUnknownKeys(`the options of ${call}`, options, PENULT_OPTION_KEYS);
+  return questionOf(command, query);
 }
 
 function best([board]: Board[]): { tokens: number | null; board: Board | null } {
   return board ? { tokens: countTokens(board), board } : { tokens: null, board: null };
 }
 
-/** Never certified unless proofs were asked for, so that a script cannot take a search without them for one with. */
-function certainty(
-  { certified, status, restsOnCheckpoint }: Grounds & BoundClaim,
-  options: PenultOptions,
-): Resumed & { certified: boolean } {
-  const wasAsked = wantsProofs(options);
-  return {
-    certified: certified && status !== 'undecided' && wasAsked,
-    ...(restsOnCheckpoint && { restsOnCheckpoint }),
-  };
+function certainty({ certified, restsOnCheckpoint }: Outcome): Resumed & { certified: boolean } {
+  return { certified, ...(restsOnCheckpoint && { restsOnCheckpoint }) };
 }

@@ -46,7 +46,7 @@ export function rulesFromFunction(
     if (ended[position] && !endedBefore) winningSets.push(cellsOf(position));
   }
   if (ended[0]) throw new InputError('play has ended on the empty board');
-  return { winningSets };
+  return { winningSets, size: [rows, columns] };
 }
 
 /** One call answers for every position that agrees on the cells that the test looked at. */

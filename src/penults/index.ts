@@ -4,7 +4,7 @@ export type { Construction } from './construct/boards.js';
 export { type BoundSource, type BoundsResult, takBounds } from './construct/bounds.js';
 export type { ConstructQuestion } from './construct/construct.js';
 export { type ConstructQuery, type ConstructResult, constructPenult } from './construct/construct.js';
-export type { SquareTakQuery, SquareTakQuestion, TakGame } from './construct/question.js';
+export type { TakGame, TakQuery, TakQuestion } from './construct/question.js';
 export type { Counted, CountOptions, CountResult, CountsByTokens } from './count/count.js';
 export { countPenults } from './counts.js';
 export {
@@ -34,9 +34,9 @@ export {
   minPenultFormula,
 } from './formula/solve.js';
 export { rulesFromFunction } from './from-function.js';
-export type { Basis } from './grounds.js';
 export { type ListedBoard, type ListOptions, type ListResult, listPenults } from './list.js';
-export type { PenultOptions } from './method.js';
 export { type TakRecord, takRecordsPicture } from './plot.js';
+export type { Basis } from './record/record.js';
+export type { PenultOptions } from './solver/options.js';
 export { type VerifyResult, verifyBoard } from './verify.js';
 export { runWorker, type WorkerOptions, type WorkerResult } from './worker.js';

@@ -6,14 +6,18 @@ import type { Refutation } from '../trusted/certificate/manifest.js';
 import { decide } from './cubes/decide.js';
 import { type SatProblem, type SatSession, type SearchOptions, satSession } from './cubes/problem.js';
 import type { Ledger } from './ledger/ledger.js';
+import type { ProgramProblem } from './lp/decide.js';
 import type { MethodName } from './lp/names.js';
+import type { Budget } from './problem/budget.js';
 import type { Decision, Judgement } from './problem/problem.js';
 import type { QueueRunner } from './queue/runner.js';
 
 /** In the formula and in the program alike, the first variables say which cells hold tokens. */
-export interface BoardProblem<W> extends Omit<SatProblem<W>, 'encode' | 'judge'> {
+export interface BoardProblem<W> extends Omit<SatProblem<W>, 'encode' | 'encodeApart' | 'judge'> {
   formula(cuts: readonly Cut[]): Formula;
   program(cuts: readonly Cut[]): LinearModel;
+  formulaApart?: SatProblem<W>['encodeApart'];
+  programApart?: ProgramProblem<W>['encodeApart'];
   judge(isToken: (cell: number) => boolean): Judgement<W>;
 }
 
@@ -22,7 +26,7 @@ export interface Method {
   /** Includes the time limit. */
   signal: AbortSignal;
   /** A witness has been accepted by the rules. A refutation is in the ledger. `stop` ends this call alone. */
-  decide<W>(problem: BoardProblem<W>, stop?: AbortSignal): Promise<Decision<W>>;
+  decide<W>(problem: BoardProblem<W>, stop?: AbortSignal, budget?: Budget): Promise<Decision<W>>;
   close(): Promise<void>;
 }
 
@@ -30,6 +34,7 @@ export function satProblem<W>(problem: BoardProblem<W>): SatProblem<W> {
   return {
     ...problem,
     encode: problem.formula,
+    encodeApart: problem.formulaApart,
     judge: (model) => problem.judge((cell) => holds(model, TRUE + 1 + cell)),
   };
 }
@@ -48,10 +53,16 @@ export async function startMethod(
     return {
       proofs: 'vipr',
       signal: session.signal,
-      decide: ({ name, subject, program, judge }, stop) =>
+      decide: ({ name, subject, program, programApart, judge }, stop, budget) =>
         decideProgram(
-          { name, subject, encode: program, judge: (values) => judge((cell) => values[cell] === 1) },
-          until(session, stop),
+          {
+            name,
+            subject,
+            encode: program,
+            encodeApart: programApart,
+            judge: (values) => judge((cell) => values[cell] === 1),
+          },
+          { ...until(session, stop), budget },
         ),
       close: async () => {},
     };
@@ -61,8 +72,8 @@ export async function startMethod(
   return {
     proofs: 'lrat',
     signal: local.signal,
-    decide: (problem, stop) =>
-      decide(satProblem(problem), { ...until(local, stop), runner: remote ?? local.runner }),
+    decide: (problem, stop, budget) =>
+      decide(satProblem(problem), { ...until(local, stop), budget, runner: remote ?? local.runner }),
     close: async () => remote?.close(),
   };
 }

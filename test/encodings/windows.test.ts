@@ -68,7 +68,16 @@ test('a cut rules out a ring of links, and keeps the ring that is joined to the 
         rhs: Number(mark === 'X'),
       })),
     );
-    return [models.length > 0, (await branchAndBound({ model, seed: 0 }, () => {})).status === 'feasible'];
+    return [
+      models.length > 0,
+      (
+        await branchAndBound(
+          { model, seed: 0 },
+          () => {},
+          () => {},
+        )
+      ).status === 'feasible',
+    ];
   };
   expect([isAllowed(ring), await solvable(ring, [])]).toEqual([false, [true, true]]);
   expect(await solvable(ring, islands(ring))).toEqual([false, false]);

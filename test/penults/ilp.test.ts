@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findPenult, maxPenult, minPenult, penultSizes } from '../../src/penults/extremal.js';
-import { usesIlp } from '../../src/penults/method.js';
-import { type PenultQuery, questionOf } from '../../src/trusted/placement/query.js';
+import type { PenultQuery } from '../../src/trusted/placement/query.js';
 import { restrictedGames, runs } from '../arbitrary.js';
 import { definition, MOTIONS, penultsMeeting, tokensIn } from '../definition.js';
 
@@ -62,22 +61,10 @@ test('a model too large for the engine is refused with advice', async () => {
   );
 });
 
-test('ILP is the default only for large unrestricted boards of Tic', () => {
-  const uses = (query: object, options = {}) =>
-    usesIlp(questionOf('max', { game: 'dual-tic', size: 9, ...query }), options);
-  expect([
-    uses({}),
-    uses({ game: 'tic-diagonals', size: 7 }),
-    uses({ game: 'tak' }, { method: 'ilp' }),
-  ]).not.toContain(false);
-  expect([
-    ...[{ size: 8 }, { game: 'tak' }, { symmetry: ['half-turn'] }].map((query) => uses(query)),
-    ...[{ method: 'sat' }, { solver: 'logic-solver' }, { queue: 'redis://localhost' }].map((options) =>
-      uses({}, options),
-    ),
-  ]).not.toContain(true);
-  expect(() => uses({}, { solver: 'highs', queue: 'redis://localhost' })).toThrow(/queue/);
-});
+test('a queue cannot serve ILP', () =>
+  expect(
+    maxPenult({ game: 'tic', size: 3 }, { solver: 'highs', queue: 'redis://localhost' }),
+  ).rejects.toThrow(/queue/));
 
 test('a program on which javascript-lp-solver cycles is passed on to HiGHS', async () => {
   // Each digit is a cell of the 5x3 board, in base 16.

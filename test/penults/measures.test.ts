@@ -1,11 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { scoreMeasure, tokenMeasure } from '../../src/penults/measures.js';
+import { countingRange } from '../../src/penults/construct/counting.js';
+import { scoreMeasure, tokenMeasure } from '../../src/penults/record/measure.js';
 import { questionOf } from '../../src/trusted/placement/query.js';
 import { questionGame } from '../../src/trusted/placement/question.js';
 import { runs } from '../arbitrary.js';
 import { tokensIn } from '../definition.js';
 import { answersTo, questions } from './questions.js';
+
+function counted(measure, question) {
+  const game = questionGame(question);
+  return measure(question, game).valuesWith(countingRange(game, question.class));
+}
 
 test('counting rules out the tokens or the score of no position, in any class', () => {
   fc.assert(
@@ -16,7 +22,7 @@ test('counting rules out the tokens or the score of no position, in any class', 
         [tokenMeasure, tokensIn],
         [scoreMeasure, score.value],
       ]) {
-        const [least, most] = measure(question, questionGame(question)).counted;
+        const [least, most] = counted(measure, question);
         expect(boards.filter((board) => value(board) < least || value(board) > most)).toEqual([]);
       }
     }),
@@ -30,5 +36,5 @@ test.each([
   [{ game: { collinear: 3 }, size: 10, score: 'board', class: 'live' }, 0, 20],
 ])('counting bounds %j from %i to %i', (query, least, most) => {
   const question = questionOf('min', query);
-  expect(scoreMeasure(question, questionGame(question)).counted).toEqual([least, most]);
+  expect(counted(scoreMeasure, question)).toEqual([least, most]);
 });

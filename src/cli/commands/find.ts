@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { writeBoard } from '../../io/readers/boards.js';
+import type { DecodeResult } from '../../penults/exchange.js';
 import { type FindResult, findPenult } from '../../penults/extremal.js';
 import { plural } from '../../trusted/base/text.js';
 import { penultsInWords } from '../../trusted/placement/query.js';
@@ -29,7 +30,7 @@ export function define(command: Command): void {
 }
 
 export function reportOf(
-  result: FindResult<'find' | 'decode'>,
+  result: FindResult | DecodeResult,
   options: { certificate?: string; checkpoint?: string },
 ): Report {
   const { question, status, certified, tokens, board } = result;

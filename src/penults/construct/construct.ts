@@ -9,16 +9,16 @@ import { objection } from '../../trusted/placement/restrictions.js';
 import { type Construction, constructionFor, fewestConstructed, takConstruction } from './boards.js';
 import { lowerBound } from './bounds.js';
 import { longDiamond } from './dense.js';
-import { asSearch, type SquareTakQuery, type SquareTakQuestion, takQuestion } from './question.js';
+import { asSearch, type TakQuery, type TakQuestion, takQuestion } from './question.js';
 import { searchedBoard } from './searched.js';
 import { stretchedBoard } from './stretched.js';
 
-export interface ConstructQuery extends SquareTakQuery {
+export interface ConstructQuery extends TakQuery {
   /** By default, as few as any construction has. */
   tokens?: number | null;
 }
 
-export type ConstructQuestion = SquareTakQuestion<'construct'> & { tokens: number | null };
+export type ConstructQuestion = TakQuestion<'construct'> & { tokens: number | null };
 
 export type ConstructResult = {
   question: ConstructQuestion;

@@ -64,5 +64,3 @@ export function asSearch(
     ? { command: 'min', ...plain, tokens: null }
     : { command: 'find', ...plain, tokens: { min: tokens, max: tokens } };
 }
-
-export type { TakQuery as SquareTakQuery, TakQuestion as SquareTakQuestion };

@@ -1,10 +1,9 @@
 // How far a board is from meeting a question's conditions, kept up to date as its cells flip.
 
 import { allCells } from '../../trusted/base/board.js';
-import { neighboursOf } from '../../trusted/base/neighbours.js';
 import type { Condition } from '../../trusted/placement/condition-text.js';
-import { type Demand, demandsOf, stepsOf } from '../../trusted/placement/conditions.js';
-import type { PlacementGame } from '../../trusted/placement/games.js';
+import { type Demand, demandsOf } from '../../trusted/placement/conditions.js';
+import { neighboursIn, type PlacementGame } from '../../trusted/placement/games.js';
 import { CellSet, type Lists, packed } from './arrays.js';
 
 /** A demand, with what the board's tokens weigh in it and how many cells it lacks. */
@@ -37,9 +36,7 @@ export class Demands {
     this.shares = cells.map(() => []);
     this.isToken = new Uint8Array(cells.length);
     this.reached = new CellSet(cells.length);
-    this.links = where.some(({ form }) => form === 'connected')
-      ? packed(cells.map((cell) => neighboursOf(game, stepsOf(game), cell)))
-      : null;
+    this.links = where.some(({ form }) => form === 'connected') ? packed(neighboursIn(game)) : null;
     for (const condition of where) {
       const rivals = condition.form === 'some' ? new Int32Array(condition.pattern.join('').length + 1) : null;
       if (rivals) this.choices.push(rivals);

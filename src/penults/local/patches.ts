@@ -4,9 +4,13 @@
 import { holds } from '../../../encodings/formula/cnf.js';
 import { encodePenults, PENULT_ENCODING, tokenVariable } from '../../../encodings/penults.js';
 import { allCells, type Board, cellAt, type Position, span } from '../../trusted/base/board.js';
-import { offThread, threadTask } from '../../trusted/base/threads.js';
 import { boardOf } from '../../trusted/placement/games.js';
-import { allowedTokens, type PenultQuestion, type Range } from '../../trusted/placement/question.js';
+import {
+  allowedTokens,
+  type PenultQuestion,
+  questionSize,
+  type Range,
+} from '../../trusted/placement/question.js';
 import { generatedGroup } from '../../trusted/placement/symmetry.js';
 import type { Random } from './random.js';
 import type { Rung } from './rung.js';
@@ -42,46 +46,41 @@ export class Patches {
   ) {}
 
   /** Patches one of the rung's boards, and gives the result if the rung finds it to be a penult that meets its aim. */
-  async attempt(signal: AbortSignal): Promise<Position | null> {
+  async attempt(): Promise<Position | null> {
     const { rung, random } = this;
     const { members } = rung.pool;
     const { filled } = (random.chance(0.8) ? members[0] : random.pickEarly(members)).position;
     const board = boardOf(rung.question.game, filled);
     const faults = rung.faultsOf(filled);
-    const answer = await (faults ? this.mend(board, faults, signal) : this.better(board, signal));
+    const answer = await (faults ? this.mend(board, faults) : this.better(board));
     const { removal } = rung.question.game;
     return Array.isArray(answer) ? rung.adopt(answer.map((isToken) => Number(isToken !== removal))) : null;
   }
 
   /** A small patch is refuted at once, and a large one leaves the solver room, so each size gets its turn. */
-  private async mend(board: Board, faults: number[], signal: AbortSignal): Promise<Answer | null> {
+  private async mend(board: Board, faults: number[]): Promise<Answer> {
     const cells = board.join('').length;
     const patch = this.around(faults.length > 0 ? faults : [this.random.below(cells)], this.mendingArea);
-    const answer = await this.solve(board, patch, null, signal);
+    const answer = await this.solve(board, patch, null);
     const startsOver = Array.isArray(answer) || patch.size === cells;
     this.mendingArea = startsOver ? FIRST_AREA : this.mendingArea * GROWTH.mending;
     return answer;
   }
 
-  private async better(board: Board, signal: AbortSignal): Promise<Answer | null> {
+  private async better(board: Board): Promise<Answer> {
     const cells = board.join('').length;
     const patch = this.around([this.random.below(cells)], this.betteringArea);
     const gain = this.stride === 1 && this.random.chance(SIDEWAYS) ? 0 : this.stride;
-    const answer = await this.solve(board, patch, this.goal(board, patch, gain), signal);
+    const answer = await this.solve(board, patch, this.goal(board, patch, gain));
     this.stride = Array.isArray(answer) ? 2 * gain || 1 : Math.ceil(this.stride / 2);
     if (answer === 'exhausted') this.betteringArea *= GROWTH.exhausted;
     if (answer === 'unsatisfiable') this.betteringArea = Math.min(this.betteringArea * GROWTH.refuted, cells);
     return answer;
   }
 
-  private async solve(
-    board: Board,
-    patch: Set<number>,
-    goal: Goal | null,
-    signal: AbortSignal,
-  ): Promise<Answer | null> {
+  private async solve(board: Board, patch: Set<number>, goal: Goal | null): Promise<Answer> {
     const { question } = this;
-    const [, columns] = question.size;
+    const { columns } = this.rung.question.game;
     const markAt = (row: number, column: number): string =>
       patch.has(row * columns + column) ? (question.fix?.[row][column] ?? '?') : board[row][column];
     const fix = board.map((_, row) => span(columns, (column) => markAt(row, column)).join(''));
@@ -92,7 +91,7 @@ export class Patches {
       conflicts,
       seed: this.random.below(1e9),
     };
-    const answer = await offThread(patchTask, task, { signal });
+    const answer = await solvePatch(task);
     this.steps +=
       STEPS.cell * board.length * columns + (answer === 'exhausted' ? STEPS.conflict * conflicts : 0);
     return answer;
@@ -140,9 +139,11 @@ async function solvePatch({ question, range, ...limits }: Patch): Promise<Answer
   const { solve } = await import('../../solve/sat/cadical-wasm.js');
   const { version } = PENULT_ENCODING;
   const subject = { tokens: allowedTokens(question), score: range, symmetryBreaking: false, version };
-  const answer = await solve({ clauses: encodePenults(question, subject).clauses, ...limits });
+  const answer = await solve(
+    { clauses: encodePenults(question, subject).clauses, ...limits },
+    null,
+    () => {},
+  );
   if (answer.status !== 'satisfiable') return answer.status;
-  return span(question.size[0] * question.size[1], (cell) => holds(answer.model, tokenVariable(cell)));
+  return allCells(questionSize(question)).map((cell) => holds(answer.model, tokenVariable(cell)));
 }
-
-const patchTask = threadTask(import.meta.url, solvePatch);

@@ -1,7 +1,7 @@
 // A question about penults, put to the local search.
 
-import { setImmediate } from 'node:timers/promises';
 import type { Board, Position, Size } from '../../trusted/base/board.js';
+import { isRectangle } from '../../trusted/boards/size.js';
 import { analyse } from '../../trusted/placement/analysis.js';
 import { boardOf, type Game, type PlacementGame, positionOf } from '../../trusted/placement/games.js';
 import type { PenultQuestion } from '../../trusted/placement/question.js';
@@ -43,15 +43,18 @@ export class LocalSearch {
     return parts.length === 0 ? Infinity : parts.reduce((sum, { steps }) => sum + steps, 0);
   }
 
-  /** The boards found until the work reaches `steps`. It keeps one thread busy, and this one a few milliseconds at a time. */
-  async *boards(steps: number, signal: AbortSignal): AsyncGenerator<Board> {
-    while (this.steps < steps && !signal.aborted) {
-      const [ladder] = this.ladders.toSorted((a, b) => a.steps - b.steps);
-      const patches = this.patchesDue(ladder);
-      const found = patches ? await patches.attempt(signal) : ladder.climb();
-      if (found) yield boardOf(this.game, found.filled);
-      await setImmediate();
-    }
+  /** A few milliseconds of annealing, or one patch. The rules have not yet seen the board. */
+  async nextWithPatches(): Promise<Board | null> {
+    const [ladder] = this.ladders.toSorted((a, b) => a.steps - b.steps);
+    const patches = this.patchesDue(ladder);
+    const found = patches ? await patches.attempt() : ladder.climb();
+    return found && boardOf(this.game, found.filled);
+  }
+
+  /** Takes a board from elsewhere, as 1 for each token, to improve on. */
+  adopt(tokens: Int32Array): void {
+    for (const ladder of this.ladders)
+      ladder.summit?.adopt(tokens.map((token) => token ^ Number(this.game.removal)));
   }
 
   /** A few milliseconds of annealing alone. The rules have not yet seen the board. */
@@ -71,26 +74,34 @@ export class LocalSearch {
   }
 }
 
+/** It anneals safe boards, so the class must be one of those, and the fixed cells must be safe. */
+export function hasLocalSearch(question: PenultQuestion, game: PlacementGame): boolean {
+  const [fixed, gap] = [fixedCells(question, game), gapOf(question, game)];
+  const suitsBoard =
+    game.kind === 'roads' ? isRectangle(question.size) && game.steps.length > 0 : !game.holes;
+  const suitsConditions = !question.where?.some(({ form }) => form === 'neighbours' || form === 'acyclic');
+  if (!gap || !suitsBoard || !suitsConditions) return false;
+  const filled = Uint8Array.from({ length: game.rows * game.columns }, (_, cell) => fixed.get(cell) ?? 0);
+  const start = analyse(game, filled).class;
+  return start !== 'terminal' && !(start === 'ult' && gap === 2);
+}
+
+/** Those that must be filled (1) or stay empty (0). */
+function fixedCells({ fix }: PenultQuestion, { removal }: PlacementGame): Map<number, number> {
+  const marks = [...(fix?.join('') ?? '')];
+  return new Map(
+    marks.flatMap((mark, cell) => (mark === '?' ? [] : [[cell, Number((mark === 'X') !== removal)]])),
+  );
+}
+
 function laddersFor(
   question: PenultQuestion,
   game: PlacementGame,
   seed: number,
   constructions?: Constructions,
 ): Ladder[] {
-  const { symmetry, fix } = question;
-  const cells = game.rows * game.columns;
-  const fixed = new Map<number, number>();
-  for (const [cell, mark] of [...(fix?.join('') ?? '')].entries()) {
-    if (mark !== '?') fixed.set(cell, Number((mark === 'X') !== game.removal));
-  }
-  const gap = gapOf(question, game);
-  const start = analyse(
-    game,
-    Uint8Array.from({ length: cells }, (_, cell) => fixed.get(cell) ?? 0),
-  ).class;
-  const isUnsafe = start === 'terminal' || (start === 'ult' && gap === 2);
-  if (!gap || isUnsafe || (game.kind === 'roads' && game.steps.length === 0)) return [];
-
+  const [{ symmetry }, fixed, gap] = [question, fixedCells(question, game), gapOf(question, game)];
+  if (!gap || !hasLocalSearch(question, game)) return [];
   return aimsOf(question, game).map(({ aim, below }) => {
     const construction = (size: Size): Position | null => {
       const board = gap === 2 && constructions?.(question.game, size, below(size).price > 0 ? 'min' : 'max');

@@ -7,7 +7,7 @@ import { InputError, Rejection } from '../../trusted/base/errors.js';
 import { offThread } from '../../trusted/base/threads.js';
 import type { Cube, ProvedCube } from '../../trusted/certificate/manifest.js';
 import { checkLratFilesTask } from '../../trusted/proofs/lrat-files.js';
-import { withCuts } from '../problem/problem.js';
+import { encoded, withCuts } from '../problem/problem.js';
 import { formulaText } from '../sat/formula-text.js';
 import type { SatProblem, SatSession } from './problem.js';
 
@@ -26,11 +26,12 @@ export async function attempt<W>(
   conflicts: number | undefined,
   session: SatSession,
 ): Promise<Attempt<W>> {
-  const { runner, ledger, seed, signal } = session;
+  const { runner, ledger, seed, signal, budget } = session;
   let cube = start;
   const rejected: string[] = [];
   for (;;) {
-    const formula = cube.cuts.length > 0 ? problem.encode(cube.cuts) : base;
+    const formula = cube.cuts.length > 0 ? await encoded(problem, cube.cuts, signal) : base;
+    if (!formula) return { status: 'stopped' };
     const proof = ledger.certifying ? partialName(ledger.path(problem.name)) : undefined;
     try {
       const job = {
@@ -42,7 +43,7 @@ export async function attempt<W>(
         proof,
         rejected,
       };
-      const answer = await runner.solve(job, signal);
+      const answer = await runner.solve(job, signal, budget);
       if (!answer) return { status: 'stopped' };
       if (answer.status === 'exhausted') {
         if (conflicts === undefined) throw new Rejection('it gave up, though it had no budget');

@@ -7,7 +7,7 @@ import { checkCube } from '../../trusted/certificate/evidence.js';
 import type { Cube, LratRefutation, ProvedCube } from '../../trusted/certificate/manifest.js';
 import { uncovered } from '../../trusted/proofs/cover.js';
 import type { Decision } from '../problem/problem.js';
-import { storedRefutation } from '../problem/problem.js';
+import { encoded, storedRefutation } from '../problem/problem.js';
 import { timeLeft } from '../problem/time-left.js';
 import { attempt } from './attempt.js';
 import type { SatProblem, SatSession } from './problem.js';
@@ -21,7 +21,7 @@ const LEVELS_PER_SPLIT = 2;
 export async function decide<W>(problem: SatProblem<W>, session: SatSession): Promise<Decision<W>> {
   const { ledger, runner } = session;
   if (session.signal.aborted) return { status: 'undecided' };
-  const base = problem.encodeApart ? await problem.encodeApart(session.signal) : problem.encode([]);
+  const base = await encoded(problem, [], session.signal);
   const refutation = base && (await resume(problem, base, session));
   if (!refutation) return { status: 'undecided' };
 

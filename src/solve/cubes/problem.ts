@@ -3,6 +3,7 @@
 import type { Formula, Model } from '../../../encodings/formula/cnf.js';
 import { deadline, type Limits, type Progress, threadCount } from '../../trusted/base/limits.js';
 import type { EvidenceOptions, Ledger } from '../ledger/ledger.js';
+import type { Budget } from '../problem/budget.js';
 import type { Problem } from '../problem/problem.js';
 import { satEngine, seedOf, tellShortcomings } from '../sat/engines.js';
 import { type CubeRunner, localRunner } from './runner.js';
@@ -17,8 +18,6 @@ export interface SolverOptions {
 export type SearchOptions = Limits & SolverOptions & EvidenceOptions;
 
 export interface SatProblem<W> extends Problem<Formula, Model, W> {
-  /** `encode([])` on another thread, for a formula so large that the main one would not hear a signal. Null if stopped. */
-  encodeApart?(signal: AbortSignal): Promise<Formula | null>;
   /** How many levels of cubes to make if a short try does not settle it. With 0, the default, the first try is a long one. */
   depth?: number;
   /** Whether the whole formula should fit the budget of one cube, so that `depth` serves only to share or to save work. */
@@ -32,6 +31,8 @@ export interface SatSession {
   threads: number;
   /** Includes the time limit. */
   signal: AbortSignal;
+  /** The turns in which the solver may work. With none, it is never paused. */
+  budget?: Budget;
   onCubes?: (progress: Omit<Progress, 'task'>) => void;
 }
 

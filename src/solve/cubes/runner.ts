@@ -3,6 +3,7 @@
 import { type Clauses, withCube } from '../../../encodings/formula/cnf.js';
 import { RunError } from '../../trusted/base/errors.js';
 import type { Cube } from '../../trusted/certificate/manifest.js';
+import type { Budget } from '../problem/budget.js';
 import type { SatAnswer, SatEngine } from '../sat/engine.js';
 
 export interface CubeJob extends Cube {
@@ -26,7 +27,7 @@ export interface CubeRunner {
   /** Whether jobs stop at their `conflicts`. Without that, nothing tells a hard formula from an easy one. */
   budgets: boolean;
   /** Null if stopped. */
-  solve(job: CubeJob, signal: AbortSignal): Promise<SatAnswer | null>;
+  solve(job: CubeJob, signal: AbortSignal, budget?: Budget): Promise<SatAnswer | null>;
 }
 
 export function localRunner(engine: SatEngine, threads: number): CubeRunner {
@@ -34,10 +35,10 @@ export function localRunner(engine: SatEngine, threads: number): CubeRunner {
     lanes: threads,
     threads,
     budgets: engine.budgets,
-    solve: async ({ clauses, literals, conflicts, seed, proof, rejected }, signal) => {
+    solve: async ({ clauses, literals, conflicts, seed, proof, rejected }, signal, budget) => {
       // The same engine would say the same again.
       if (rejected.length > 0) throw new RunError(`${engine.name} gave a wrong answer: ${rejected.at(-1)}`);
-      return engine.solve({ clauses: withCube(clauses, literals), conflicts, seed, proof }, signal);
+      return engine.solve({ clauses: withCube(clauses, literals), conflicts, seed, proof }, signal, budget);
     },
   };
 }

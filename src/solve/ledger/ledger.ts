@@ -17,11 +17,11 @@ import {
   MAX_MANIFEST_BYTES,
   type Manifest,
   type Refutation,
-  readManifest,
 } from '../../trusted/certificate/manifest.js';
+import { readStored } from '../../trusted/stored.js';
 import { lock } from './lock.js';
-import { certificateReadme } from './readme.js';
-import { hasTextProofs, rewriteAsText } from './text-proofs.js';
+import { writeReadme } from './readme.js';
+import { rewriteAsText } from './text-proofs.js';
 
 export interface EvidenceOptions {
   /** Produce and check proofs, and keep none. */
@@ -52,13 +52,12 @@ export interface Statement {
 export interface Resumed {
   /**
    * The formulas whose refutations, in whole or in part, this run took on a checkpoint's word. It has seen no proof of
-   * those parts, so `certified` rests on the checkpoint too. Absent if there are none.
+   * those parts, so the result is not `certified`. Absent if there are none.
    */
   restsOnCheckpoint?: string[];
 }
 
 const LOCK = '.lock';
-const README = 'README.md';
 
 export class Ledger {
   /** What an earlier run stored is here at the start, and is to be checked again before it is believed. */
@@ -137,10 +136,7 @@ export class Ledger {
     const content = { version: FORMAT_VERSION, question, claim, finished, witnesses, refutations };
     if (certificate !== undefined) {
       writeAtomically(join(certificate, MANIFEST), writeJson({ format: 'penult-certificate', ...content }));
-      writeAtomically(
-        join(certificate, README),
-        certificateReadme(statement, refutations, hasTextProofs(certificate, refutations)),
-      );
+      writeReadme(certificate, statement, refutations);
     }
     if (checkpoint !== undefined)
       writeAtomically(checkpoint, writeJson({ format: 'penult-checkpoint', ...content }));
@@ -230,9 +226,14 @@ export function storedEvidence(
   { certificate, checkpoint }: EvidenceOptions,
 ): Manifest | undefined {
   const read = (file: string, format: Manifest['format'], target: string): Manifest => {
-    const manifest = readManifest(readLimited(file, MAX_MANIFEST_BYTES), format, file);
+    const manifest = readStored(readLimited(file, MAX_MANIFEST_BYTES), format, file);
     if (!isDeepStrictEqual(manifest.question, question)) {
-      throw new InputError('it belongs to another question, and is left as it is', { file: target });
+      const whose = manifest.question.meaning
+        ? 'a question as Penult 1.1 read it, which differs from today'
+        : 'another question';
+      throw new InputError(`it belongs to ${whose}, and is left as it is; name another folder or file`, {
+        file: target,
+      });
     }
     return manifest;
   };

@@ -3,15 +3,15 @@
 // into a bound on the objective.
 
 import { closeSync, openSync, writeFileSync } from 'node:fs';
-import type { Highs, Model } from 'highs';
+import type { Highs, Model, RunResult } from 'highs';
 import { type LinearModel, type Row, rowsWithGoal } from '../../../encodings/formula/linear.js';
 import { writing } from '../../io/write.js';
-import { threadTask } from '../../trusted/base/threads.js';
 import { shortOfGoal } from '../../trusted/proofs/vipr-problem.js';
+import { budgetedTask, type Spend } from '../problem/budget.js';
 import { Brancher } from './branching.js';
 import { type Deduction, Domain, type StatedRow } from './domain.js';
 import { farkasProof } from './farkas.js';
-import { withHighs } from './highs.js';
+import { withHighs, workOf } from './highs.js';
 import { isSolution } from './point.js';
 import { ABSURD, type Derivation, rowFact, viprProof } from './vipr-writer.js';
 
@@ -33,6 +33,7 @@ const NODES_A_REPORT = 256;
 export async function branchAndBound(
   { model, seed, proof }: TreeTask,
   report: (nodes: number) => void,
+  spend: Spend,
 ): Promise<TreeAnswer> {
   if (model.variables.some(({ integer }) => !integer))
     throw new TypeError('every variable must be an integer');
@@ -43,7 +44,7 @@ export async function branchAndBound(
     }),
   );
   const outcome = await withHighs(model, { seed, relaxed: true }, (solver, highs) =>
-    new Tree(model, rows, { solver, highs }, proof !== undefined, report).explore(0),
+    new Tree(model, rows, { solver, highs, spend }, proof !== undefined, report).explore(0),
   );
   if ('values' in outcome) return { status: 'feasible', values: outcome.values };
   if (proof === undefined) return { status: 'infeasible' };
@@ -59,17 +60,20 @@ export async function branchAndBound(
 class Tree {
   private readonly domain: Domain;
   private readonly brancher: Brancher;
+  private readonly work: ReturnType<typeof workOf>;
   private nodes = 0;
 
   constructor(
     private readonly model: LinearModel,
     private readonly rows: StatedRow[],
-    private readonly lp: { solver: Model; highs: Highs },
+    private readonly lp: { solver: Model; highs: Highs; spend: Spend },
     private readonly keepsProof: boolean,
     private readonly report: (nodes: number) => void,
   ) {
     this.domain = new Domain(model, rows);
     this.brancher = new Brancher(model, this.domain);
+    this.work = workOf(lp.solver);
+    lp.spend(this.work.startUp);
     // Presolve would lose the ray, and the basis from which the next node starts.
     lp.solver.options.set('presolve', 'off');
   }
@@ -119,12 +123,22 @@ class Tree {
     // Propagation has found every row met.
     if (lower.every((value, v) => value === upper[v])) return unguided;
     lp.solver.changeColsBounds({ kind: 'range', from: 0, to: lower.length - 1 }, lower, upper);
-    const { modelStatus } = lp.solver.run();
+    const { modelStatus } = this.solveNode();
     const { optimal, infeasible } = lp.highs.constants.modelStatus;
     if (modelStatus === optimal)
       return { point: lp.solver.getSolution().colValue, value: lp.solver.getObjectiveValue() };
     const ray = modelStatus === infeasible && lp.solver.getDualRay();
     return (ray && farkasProof(ray.values, this.rows, domain)) || unguided;
+  }
+
+  /** The root's LP may take long, so it is counted as it goes. At the other nodes that would cost more than the LP. */
+  private solveNode(): RunResult {
+    const [{ solver, highs, spend }, { iteration, run }] = [this.lp, this.work];
+    if (this.nodes === 1)
+      return solver.run({ [highs.constants.callbackType.simplexInterrupt]: () => void spend(iteration) });
+    const result = solver.run();
+    spend(run + iteration * Number(solver.info.get('simplex_iteration_count')));
+    return result;
   }
 }
 
@@ -146,4 +160,4 @@ function writeLines(path: string, lines: Iterable<string>): void {
   });
 }
 
-export const branchAndBoundTask = threadTask(import.meta.url, branchAndBound);
+export const branchAndBoundTask = budgetedTask(import.meta.url, branchAndBound);

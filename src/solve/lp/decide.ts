@@ -6,12 +6,12 @@ import type { LinearModel } from '../../../encodings/formula/linear.js';
 import { partialName, writing } from '../../io/write.js';
 import { Rejection } from '../../trusted/base/errors.js';
 import { deadline, threadCount } from '../../trusted/base/limits.js';
-import { offThread } from '../../trusted/base/threads.js';
 import { checkOffThread, checkViprRefutation } from '../../trusted/certificate/vipr.js';
 import type { SatSession, SearchOptions } from '../cubes/problem.js';
 import type { Ledger } from '../ledger/ledger.js';
+import { type Budget, runBudgeted } from '../problem/budget.js';
 import type { Decision } from '../problem/problem.js';
-import { type Problem, storedRefutation, withCuts } from '../problem/problem.js';
+import { encoded, type Problem, storedRefutation, withCuts } from '../problem/problem.js';
 import { seedOf } from '../sat/engines.js';
 import type { TreeAnswer } from './branch-and-bound.js';
 import { branchAndBoundTask } from './branch-and-bound.js';
@@ -26,6 +26,7 @@ export interface IlpSession {
   seed: number;
   /** Includes the time limit. */
   signal: AbortSignal;
+  budget?: Budget;
   onProgress?: SatSession['onCubes'];
 }
 
@@ -45,7 +46,8 @@ export async function decideProgram<W>(
     if (await alreadyRefuted(problem, session)) return { status: 'none', certified: ledger.certifying };
     let cuts: Cut[] = [];
     for (;;) {
-      const model = problem.encode(cuts);
+      const model = await encoded(problem, cuts, signal);
+      if (!model) return { status: 'undecided' };
       const file = `${problem.name}.vipr`;
       const answer = await solve(model, file, session);
       if (!answer) return { status: 'undecided' };
@@ -67,7 +69,7 @@ export async function decideProgram<W>(
 
 /** Null if stopped. When proofs are asked for, `infeasible` means that one has been checked. */
 async function solve(model: LinearModel, file: string, session: IlpSession): Promise<TreeAnswer | null> {
-  const { ledger, seed, signal, onProgress } = session;
+  const { ledger, seed, signal, budget, onProgress } = session;
   const solver = session.solver ?? (ledger.certifying ? 'highs' : undefined);
   if (lpEngineFor(model, { solver }) !== 'highs') {
     const result = await solveLinear(model, { solver, seed, signal });
@@ -78,10 +80,10 @@ async function solve(model: LinearModel, file: string, session: IlpSession): Pro
   }
   const proof = ledger.certifying ? partialName(ledger.path(file)) : undefined;
   try {
-    const answer = await offThread(
+    const answer = await runBudgeted(
       branchAndBoundTask,
       { model, seed, proof },
-      { signal, onReport: (done) => onProgress?.({ done, unit: 'nodes' }) },
+      { signal, budget, onReport: (done) => onProgress?.({ done, unit: 'nodes' }) },
     );
     if (proof === undefined || answer?.status !== 'infeasible') return answer;
     await checkOffThread({ proof, expected: model }, signal);

@@ -52,6 +52,13 @@ export async function withHighs<T>(
   }
 }
 
+/** The work of loading HiGHS, of an iteration of the simplex method, and of setting out on a run. */
+export function workOf(solver: Model): { startUp: number; iteration: number; run: number } {
+  const { numRows, numCols, numNonzeros } = solver.getDimensions();
+  const lines = numRows + numCols;
+  return { startUp: 100_000, iteration: 5 + lines / 30, run: 100 + lines + numNonzeros / 10 };
+}
+
 export const solve: LpSolve = ({ model, seed, anySolution }, report) => {
   const relaxed = !model.variables.some(({ integer }) => integer);
   return withHighs(model, { seed, relaxed }, (solver, { constants }) => {

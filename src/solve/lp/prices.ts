@@ -6,8 +6,8 @@
 //   scale * cost = sum of price * (the row's sum) + sum of reduced * value >= least.
 
 import type { LinearModel, Row, Term } from '../../../encodings/formula/linear.js';
-import { threadTask } from '../../trusted/base/threads.js';
-import { withHighs } from './highs.js';
+import type { Spend } from '../problem/budget.js';
+import { withHighs, workOf } from './highs.js';
 
 /** Every number is a safe integer. The cost is the objective, negated under `max`. The objective's goal plays no part. */
 export interface Prices {
@@ -35,21 +35,19 @@ const LARGEST = 2 ** 50;
 
 /**
  * Solves the LP by the interior-point method. Its duals lie in the middle of the optimal ones, so they put a price on
- * every row that can have one, and prune a search far better than a vertex does. This blocks; `relaxationTask` can be stopped.
+ * every row that can have one, and prune a search far better than a vertex does. This blocks, so it belongs on a pool thread.
  */
-export async function relaxationOf(model: LinearModel): Promise<Relaxation> {
+export async function relaxationOf(model: LinearModel, spend: Spend = () => {}): Promise<Relaxation> {
   const sign = model.objective.sense === 'min' ? 1 : -1;
   const costs = model.objective.terms.map(([variable, cost]): Term => [variable, sign * cost]);
-  const { duals, values, infeasible } = await solveRelaxed(model, costs);
+  const { duals, values, infeasible } = await solveRelaxed(model, costs, spend);
   if (infeasible) {
-    const refuting = pricesFrom(model, [], (await solveRelaxed(...leastViolation(model))).duals);
+    const refuting = pricesFrom(model, [], (await solveRelaxed(...leastViolation(model), spend)).duals);
     if (refuting.least > 0) return { ...refuting, scale: 0, bound: sign * Infinity, values: [] };
   }
   const prices = pricesFrom(model, costs, duals);
   return { ...prices, bound: sign * leastCost(prices) + 0, values };
 }
-
-export const relaxationTask = threadTask(import.meta.url, relaxationOf);
 
 /** The least whole cost that the prices allow. */
 export function leastCost({ scale, least }: Pick<Prices, 'scale' | 'least'>): number {
@@ -91,17 +89,24 @@ export function pricesFrom(
 function solveRelaxed(
   model: LinearModel,
   costs: Term[],
+  spend: Spend,
 ): Promise<{ duals: number[]; values: number[]; infeasible: boolean }> {
   const program: LinearModel = { ...model, objective: { sense: 'min', terms: costs, goal: null } };
-  return withHighs(program, { seed: 0, relaxed: true }, (solver, { constants: { modelStatus } }) => {
-    // Presolve and crossover would each move the duals to a vertex.
-    solver.options.set({ solver: 'ipm', run_crossover: 'off', presolve: 'off' });
-    const status = solver.run().modelStatus;
-    if (status === modelStatus.infeasible || status === modelStatus.unboundedOrInfeasible)
-      return { duals: [], values: [], infeasible: true };
-    const { rowDual, colValue } = solver.getSolution();
-    return { duals: [...rowDual], values: [...colValue], infeasible: false };
-  });
+  return withHighs(
+    program,
+    { seed: 0, relaxed: true },
+    (solver, { constants: { modelStatus, callbackType } }) => {
+      // Presolve and crossover would each move the duals to a vertex.
+      solver.options.set({ solver: 'ipm', run_crossover: 'off', presolve: 'off' });
+      const work = workOf(solver);
+      spend(work.startUp);
+      const status = solver.run({ [callbackType.ipmInterrupt]: () => void spend(4 * work.run) }).modelStatus;
+      if (status === modelStatus.infeasible || status === modelStatus.unboundedOrInfeasible)
+        return { duals: [], values: [], infeasible: true };
+      const { rowDual, colValue } = solver.getSolution();
+      return { duals: [...rowDual], values: [...colValue], infeasible: false };
+    },
+  );
 }
 
 /** The same rows, each of which may be missed at a cost. The duals of that program refute an infeasible one. */

@@ -15,7 +15,18 @@ export interface Problem<Encoded, Solution, W> {
   /** JSON that tells the checker which of the question's formulas this is. */
   subject: unknown;
   encode(cuts: readonly Cut[]): Encoded;
+  /** `encode` on another thread, for a formula so large that the main one would not hear a signal. Null if stopped. */
+  encodeApart?(cuts: readonly Cut[], signal: AbortSignal): Promise<Encoded | null>;
   judge(solution: Solution): Judgement<W>;
+}
+
+/** Null if stopped. */
+export async function encoded<Encoded>(
+  problem: Pick<Problem<Encoded, never, unknown>, 'encode' | 'encodeApart'>,
+  cuts: readonly Cut[],
+  signal: AbortSignal,
+): Promise<Encoded | null> {
+  return problem.encodeApart ? problem.encodeApart(cuts, signal) : problem.encode(cuts);
 }
 
 /** `none` is certified when a proof of it has been checked. */
@@ -37,11 +48,10 @@ export function storedRefutation<Kind extends Refutation['kind']>(
   { name, subject }: Pick<Refutation, 'name' | 'subject'>,
   encoding: () => EncodingId,
 ): (Refutation & { kind: Kind }) | undefined {
-  const stored = ledger.refutations.find((refutation) => refutation.name === name);
-  if (
-    !stored ||
-    isDeepStrictEqual([stored.kind, stored.subject, stored.encoding], [kind, subject, encoding()])
-  )
+  const stored = ledger.refutations.find(
+    (refutation) => refutation.kind === kind && refutation.name === name,
+  );
+  if (!stored || isDeepStrictEqual([stored.subject, stored.encoding], [subject, encoding()]))
     return stored as Refutation & { kind: Kind };
   throw new InputError(
     `the stored search has another formula under the name ${name}; resume it with its own options`,

@@ -6,21 +6,25 @@ import { type Clauses, eachClause } from '../../../encodings/formula/cnf.js';
 import { writing } from '../../io/write.js';
 import { RunError } from '../../trusted/base/errors.js';
 import { threadTask } from '../../trusted/base/threads.js';
+import { budgetedTask, type Spend } from '../problem/budget.js';
 import { loadCadical } from './cadical-loader.js';
 import { cadicalOptions } from './cadical-options.js';
 import type { EnumerationTask, SatAnswer, SatTask } from './engine.js';
 import { enumerateWith } from './enumerate.js';
 import { LidrupToLrat } from './lidrup.js';
 
-export async function solve(task: SatTask): Promise<SatAnswer> {
+/** The work of loading a solver. */
+const START_UP = 10_000;
+
+export async function solve(task: SatTask, _report: unknown, spend: Spend): Promise<SatAnswer> {
   const { proof } = task;
-  if (proof === undefined) return run(task);
+  if (proof === undefined) return run(task, spend);
   const file = writing(proof, () => openSync(proof, 'w'));
   try {
     const lrat = new LidrupToLrat(task.clauses.count, (bytes) =>
       writing(proof, () => writeFileSync(file, bytes)),
     );
-    const answer = await run(task, (bytes) => lrat.feed(bytes));
+    const answer = await run(task, spend, (bytes) => lrat.feed(bytes));
     lrat.flush();
     return answer;
   } finally {
@@ -43,10 +47,12 @@ export async function enumerate(task: EnumerationTask, report: (values: Uint8Arr
 
 async function run(
   { clauses, seed, conflicts }: SatTask,
+  spend: Spend,
   onTrace?: (bytes: Uint8Array) => void,
 ): Promise<SatAnswer> {
   try {
     const solver = await start(clauses, seed, onTrace);
+    countWork(solver, clauses, spend);
     const status = solver.solve(conflicts === undefined ? {} : { conflicts });
     const answer: SatAnswer =
       status === 'satisfiable'
@@ -58,6 +64,16 @@ async function run(
   } catch (error) {
     throw explained(error);
   }
+}
+
+/** CaDiCaL asks whether to stop after every few decisions and conflicts, which take longer in a larger formula. */
+function countWork(solver: Cadical, { count, literals }: Clauses, spend: Spend): void {
+  spend(START_UP + literals.length);
+  const work = 2 * Math.sqrt(count);
+  solver.setTerminate(() => {
+    spend(work);
+    return false;
+  });
 }
 
 /** All that the module says of a failed allocation is "Aborted()". */
@@ -79,6 +95,6 @@ async function start(
   return solver;
 }
 
-export const solveTask = threadTask(import.meta.url, solve);
+export const solveTask = budgetedTask(import.meta.url, solve);
 
 export const enumerateTask = threadTask(import.meta.url, enumerate);

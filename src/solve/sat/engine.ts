@@ -1,6 +1,7 @@
 // What every SAT engine offers. An engine's answer is a claim: the rules judge its models, and the checker its proofs.
 
 import type { Clauses, Literal, Model } from '../../../encodings/formula/cnf.js';
+import type { Budget } from '../problem/budget.js';
 
 export interface SatTask {
   clauses: Clauses;
@@ -38,6 +39,6 @@ export interface SatEngine {
   spare?: SatEngine;
   /** Why it may do less than it could. */
   caveat?: string;
-  /** Null if stopped. */
-  solve(task: SatTask, signal: AbortSignal): Promise<SatAnswer | null>;
+  /** Null if stopped. Only cadical-wasm can be paused between the turns of `budget`. */
+  solve(task: SatTask, signal: AbortSignal, budget?: Budget): Promise<SatAnswer | null>;
 }

@@ -5,6 +5,7 @@ import { InputError, RunError } from '../../trusted/base/errors.js';
 import type { Limits } from '../../trusted/base/limits.js';
 import type { ThreadTask } from '../../trusted/base/threads.js';
 import { offThread } from '../../trusted/base/threads.js';
+import { type BudgetedTask, runBudgeted } from '../problem/budget.js';
 import type { EnumerationTask, SatAnswer, SatEngine, SatTask } from './engine.js';
 import { type Enumerator, enumerateInParts } from './enumerate.js';
 import { nativeEngine } from './native.js';
@@ -13,7 +14,7 @@ const DEFAULT_ENGINE = 'cadical-wasm';
 const MAX_SEED = 2e9;
 
 interface BuiltIn {
-  solveTask: ThreadTask<(task: SatTask) => SatAnswer | Promise<SatAnswer>>;
+  solveTask: BudgetedTask<SatTask, unknown, SatAnswer | Promise<SatAnswer>>;
   enumerateTask: ThreadTask<
     (task: EnumerationTask, report: (values: Uint8Array) => void) => true | Promise<true>
   >;
@@ -43,7 +44,7 @@ export async function satEngine(
         proves: name === DEFAULT_ENGINE,
         budgets: name === DEFAULT_ENGINE,
         seeds: name === DEFAULT_ENGINE,
-        solve: (task, stop) => offThread(builtIn.solveTask, task, { signal: stop }),
+        solve: (task, stop, budget) => runBudgeted(builtIn.solveTask, task, { signal: stop, budget }),
       }
     : await nativeEngine(name, signal);
   if (needsProofs && !engine.proves && !signal?.aborted) {
@@ -80,24 +81,26 @@ export function seedOf({ seed = 0 }: { seed?: number }): number {
   return seed;
 }
 
-/** Reports each model's values of `task.over` once. Resolves to whether all were reported before `signal` stopped it. */
+/**
+ * Reports each model's values of `task.over` once, and waits for any promise that `onValues` returns. Resolves to whether
+ * all were reported before `signal` stopped it.
+ */
 export async function enumerateModels(
   engine: SatEngine,
   task: EnumerationTask,
-  onValues: (values: Uint8Array) => void,
+  onValues: (values: Uint8Array) => unknown,
   signal: AbortSignal,
 ): Promise<boolean> {
   const failure = new AbortController();
-  const onReport = (values: Uint8Array): void => {
-    try {
-      if (!signal.aborted && !failure.signal.aborted) onValues(values);
-    } catch (error) {
-      failure.abort(error);
-    }
-  };
   const stop = AbortSignal.any([signal, failure.signal]);
+  let delivered: Promise<unknown> = Promise.resolve();
+  const onReport = (values: Uint8Array): void => {
+    delivered = delivered.then(() => stop.aborted || onValues(values)).catch((error) => failure.abort(error));
+  };
   let current = engine;
   const enumerate: Enumerator = async (part, report) => {
+    // A part has a bounded number of models, so no more than that wait for a slow reader.
+    await delivered;
     const builtIn = await BUILT_IN.get(current.name)?.();
     if (!builtIn) return nextModel(current, part, report, stop);
     try {
@@ -109,6 +112,7 @@ export async function enumerateModels(
     }
   };
   const done = await enumerateInParts(task, enumerate, onReport);
+  await delivered;
   failure.signal.throwIfAborted();
   return done && !signal.aborted;
 }

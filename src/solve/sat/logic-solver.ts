@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { type Clauses, eachClause, holds, type Literal, type Model } from '../../../encodings/formula/cnf.js';
 import { RunError } from '../../trusted/base/errors.js';
 import { threadTask } from '../../trusted/base/threads.js';
+import { budgetedTask } from '../problem/budget.js';
 import type { EnumerationTask, SatAnswer, SatTask } from './engine.js';
 import { enumerateWith } from './enumerate.js';
 
@@ -65,6 +66,6 @@ function using<T>(clauses: Clauses, work: (solver: MiniSat) => T): T {
   }
 }
 
-export const solveTask = threadTask(import.meta.url, solve);
+export const solveTask = budgetedTask(import.meta.url, solve);
 
 export const enumerateTask = threadTask(import.meta.url, enumerate);

@@ -62,9 +62,10 @@ export const checkClaim: ClaimChecker = async (manifest, context) => {
       const { checkSweepRefutation } = await import('../certificate/sweep.js');
       await checkSweepRefutation(refutation, modelOf(question), subject, context);
     } else {
-      const { encodePenultProgram } = await import('../../../encodings/penult-programs.js');
+      const { programEncoder } = await import('../../../encodings/model-program.js');
+      const encode = programEncoder(refutation.encoding.name);
       const { checkViprRefutation } = await import('../certificate/vipr.js');
-      await checkViprRefutation(refutation, (cuts) => encodePenultProgram(spec, subject, cuts), context);
+      await checkViprRefutation(refutation, (cuts) => encode(spec, subject, cuts), context);
     }
     refuted.push(subject);
   }

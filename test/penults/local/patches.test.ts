@@ -22,7 +22,7 @@ async function patched(command, query, attempts) {
   const patches = new Patches(question, rung, random);
   const boards: string[][] = [];
   for (let i = 0; i < attempts; i++) {
-    const found = await patches.attempt(new AbortController().signal);
+    const found = await patches.attempt();
     if (found) boards.push(boardOf(game, found.filled));
   }
   expect(boards.map((board) => objection(question, board)).filter(Boolean)).toEqual([]);

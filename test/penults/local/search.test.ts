@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { maxPenult, minPenult } from '../../../src/penults/extremal.js';
-import { LocalSearch } from '../../../src/penults/local/search.js';
+import { hasLocalSearch, LocalSearch } from '../../../src/penults/local/search.js';
 import { countTokens } from '../../../src/trusted/base/board.js';
 import { scoreOf } from '../../../src/trusted/placement/conditions.js';
 import { questionOf } from '../../../src/trusted/placement/query.js';
@@ -51,12 +51,20 @@ describe('local search', () => {
   });
 
   it('gives only answers, whatever the conditions and the score', () => {
+    const tally = { answerable: 0, answered: 0 };
     fc.assert(
-      fc.property(questions(4, 12), fc.boolean(), ({ query, score }, isScored) => {
-        boardsFound('min', { ...query, score: isScored ? score.text : null }, 1500);
+      fc.property(questions(4, 12), fc.boolean(), ({ query, score, answers }, isScored) => {
+        const asked = { ...query, score: isScored ? score.text : null };
+        const question = questionOf('min', asked);
+        const [boards, expected] = [boardsFound('min', asked, 1500), answers()];
+        expect(expected).toEqual(expect.arrayContaining(boards));
+        tally.answerable += Number(expected.length > 0 && hasLocalSearch(question, questionGame(question)));
+        tally.answered += Number(boards.length > 0);
       }),
-      runs(40),
+      runs(80),
     );
+    // It may miss the boards under a hard condition, but not often.
+    expect(tally.answered).toBeGreaterThan(0.8 * tally.answerable);
   });
 
   it.each([

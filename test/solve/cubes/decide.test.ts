@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Cnf } from '../../../encodings/formula/cnf.js';
-import { penultProblem } from '../../../src/penults/problem.js';
+import { penultProblem } from '../../../src/penults/solver/problem.js';
 import { decide } from '../../../src/solve/cubes/decide.js';
 import { satSession } from '../../../src/solve/cubes/problem.js';
 import { withLedger } from '../../../src/solve/ledger/ledger.js';

@@ -19,11 +19,21 @@ test('finds the optimum, and proves that nothing beats it', async () => {
       const best = bruteOptimum(given);
       const withGoal = (goal: number) => ({ ...given, objective: { ...given.objective, goal } });
       if (best !== null) {
-        const answer = await branchAndBound({ model: withGoal(best), seed: 0 }, () => {});
+        const answer = await branchAndBound(
+          { model: withGoal(best), seed: 0 },
+          () => {},
+          () => {},
+        );
         expect(answer.status === 'feasible' && isSolution(withGoal(best), answer.values)).toBe(true);
       }
       const model = best === null ? given : withGoal(best + (given.objective.sense === 'min' ? -1 : 1));
-      expect(await branchAndBound({ model, seed: 0, proof }, () => {})).toEqual({ status: 'infeasible' });
+      expect(
+        await branchAndBound(
+          { model, seed: 0, proof },
+          () => {},
+          () => {},
+        ),
+      ).toEqual({ status: 'infeasible' });
       checkViprFile({ proof, expected: model });
     }),
     runs(300),
@@ -46,7 +56,11 @@ test('tells apart goals that floating point does not', async () => {
       goal,
     );
     const model = program.model({ name: 'test', version: 1 });
-    const { status } = await branchAndBound({ model, seed: 0, proof }, () => {});
+    const { status } = await branchAndBound(
+      { model, seed: 0, proof },
+      () => {},
+      () => {},
+    );
     return status === 'infeasible' ? checkViprFile({ proof, expected: model }).relation : status;
   };
   expect(await solve(2e12 + 3)).toBe('feasible');

@@ -76,7 +76,11 @@ test('no mutant of a sample certifies a false claim', () => {
 test('no further edit rescues a proof whose claim has been made false', async () => {
   const proof = join(scratch(), 'proof.vipr');
   const model = cycle(5, 3);
-  await branchAndBound({ model, seed: 0, proof }, () => {});
+  await branchAndBound(
+    { model, seed: 0, proof },
+    () => {},
+    () => {},
+  );
   const text = readFileSync(proof, 'utf8');
   expect(acceptedTruly(text)).toBe(true);
   const falsified = text.replace('range -inf 2', 'range -inf 1').replaceAll('L 2 OBJ', 'L 1 OBJ');

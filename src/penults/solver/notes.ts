@@ -1,11 +1,27 @@
 // What a certificate's README says of its formulas.
 
-import type { PenultQuestion } from '../trusted/placement/question.js';
-import { nounOf } from '../trusted/placement/restrictions.js';
+import type { Refutation } from '../../trusted/certificate/manifest.js';
+import type { PenultQuestion } from '../../trusted/placement/question.js';
+import { nounOf } from '../../trusted/placement/restrictions.js';
 
-export function satNotes(symmetryBreaking: boolean, question: PenultQuestion): string {
-  return `The boards in \`certificate.json\` are the witnesses; the game's rules alone confirm them.
-The formula \`tokens-A-B\` says that some ${nounOf(question)} of the kind asked for has from A to B tokens. Variable 1 is true, and
+const NOTES: Record<Refutation['kind'], typeof satNotes> = { lrat: satNotes, vipr: ilpNotes };
+
+/** A passage for each kind of proof that the certificate holds. */
+export function notesOn(
+  question: PenultQuestion,
+  refutations: Refutation[],
+  symmetryBreaking: boolean,
+): string {
+  const kinds = new Set(refutations.map(({ kind }) => kind));
+  const passages = [...kinds].map((kind) => NOTES[kind](symmetryBreaking, question));
+  return [
+    "The boards in `certificate.json` are the witnesses; the game's rules alone confirm them.",
+    ...passages,
+  ].join('\n\n');
+}
+
+function satNotes(symmetryBreaking: boolean, question: PenultQuestion): string {
+  return `The formula \`tokens-A-B\` says that some ${nounOf(question)} of the kind asked for has from A to B tokens. Variable 1 is true, and
 variable 2 + r * columns + c, named \`x_r_c\`, is true when cell [r, c] holds a token. The others are auxiliary.${stageNotes(question)}
 
 A proof shows only that its formula has no model. What remains trusted is the encoding: that every such ${nounOf(question)}${
@@ -13,9 +29,8 @@ A proof shows only that its formula has no model. What remains trusted is the en
   } extends to a model. Penult's docs/arguments/encodings.md gives the argument.`;
 }
 
-export function ilpNotes(symmetryBreaking: boolean, question: PenultQuestion): string {
-  return `The boards in \`certificate.json\` are the witnesses; the game's rules alone confirm them.
-The file \`tokens-A-B.vipr\` shows that no ${nounOf(question)} of the kind asked for has from A to B tokens. Its objective counts the
+function ilpNotes(symmetryBreaking: boolean, question: PenultQuestion): string {
+  return `The file \`tokens-A-B.vipr\` shows that no ${nounOf(question)} of the kind asked for has from A to B tokens. Its objective counts the
 tokens, and its range to prove stops short of one end of A..B; where the other end matters, it is the last constraint.
 The variable \`x_r_c\` is 1 when cell [r, c] holds a token, and \`tight_i\` when the i-th winning set (in Tic the rows,
 then the columns) is tight: it lacks as few cells as the class allows. Any others are auxiliary.${stageNotes(question)}

@@ -1,13 +1,12 @@
 // What a search narrows down: the tokens that boards have, or their scores.
 
-import { type Board, countTokens } from '../trusted/base/board.js';
-import { scoreOf, scoreWeights } from '../trusted/placement/conditions.js';
-import type { PlacementGame } from '../trusted/placement/games.js';
-import { allowedTokens, type PenultQuestion, type Range } from '../trusted/placement/question.js';
-import { claimFrom, claimInWords, extremeOf, type PenultClaim } from '../trusted/placement/spectrum.js';
-import { type Asked, type ScoreClaim, scoreClaim } from '../trusted/placement/stages.js';
-import { countingRange } from './construct/counting.js';
-import { rankingWeights, type ScoreQuestion } from './sweep/ranking.js';
+import { type Board, countTokens } from '../../trusted/base/board.js';
+import { scoreOf, scoreWeights } from '../../trusted/placement/conditions.js';
+import type { PlacementGame } from '../../trusted/placement/games.js';
+import { allowedTokens, type PenultQuestion, type Range } from '../../trusted/placement/question.js';
+import { claimFrom, claimInWords, extremeOf, type PenultClaim } from '../../trusted/placement/spectrum.js';
+import { type Asked, type ScoreClaim, scoreClaim } from '../../trusted/placement/stages.js';
+import { rankingWeights, type ScoreQuestion } from '../sweep/ranking.js';
 
 export type BoundClaim = Pick<PenultClaim, 'status' | 'lower' | 'upper'>;
 
@@ -25,9 +24,10 @@ export interface Known<Claim> {
 export interface Measure<Claim extends BoundClaim = BoundClaim> {
   /** Which end of the values is asked for, if either. */
   extreme: 'min' | 'max' | null;
-  /** The values that the question allows, and those that counting does not rule out. */
+  /** The values that the question allows. */
   allowed: Range;
-  counted: Range;
+  /** The values that a board can have if its tokens lie in the range. */
+  valuesWith(tokens: Range): Range;
   /** False for a score among the sparsest or the densest. The tokens are then settled first, and a value only ranks boards. */
   isDirect: boolean;
   valueOf(board: Board): number;
@@ -38,11 +38,11 @@ export interface Measure<Claim extends BoundClaim = BoundClaim> {
   known(boards: Map<number, Board>, refuted: Asked[]): Known<Claim>;
 }
 
-export function tokenMeasure(question: PenultQuestion, game: PlacementGame): Measure<PenultClaim> {
+export function tokenMeasure(question: PenultQuestion): Measure<PenultClaim> {
   return {
     extreme: extremeOf(question),
     allowed: allowedTokens(question),
-    counted: countingRange(game, question.class),
+    valuesWith: (tokens) => tokens,
     isDirect: true,
     valueOf: countTokens,
     asking: (tokens) => ({ tokens }),
@@ -67,13 +67,13 @@ export function scoreMeasure(question: ScoreQuestion, game: PlacementGame): Meas
   const extreme = question.command === 'min' ? 'min' : 'max';
   const sign = extreme === 'min' ? 1 : -1;
   const tokens = allowedTokens(question);
-  const [fewest, most] = countingRange(game, question.class);
   const isDirect = typeof question.tokens !== 'string';
   const ranking = { weights: [rankingWeights(question)] };
   return {
     extreme,
     allowed: scoresWith(question, game, [0, Infinity]),
-    counted: scoresWith(question, game, [Math.max(fewest, tokens[0]), Math.min(most, tokens[1])]),
+    valuesWith: ([fewest, most]) =>
+      scoresWith(question, game, [Math.max(fewest, tokens[0]), Math.min(most, tokens[1])]),
     isDirect,
     valueOf: (board) => (isDirect ? scoreOf(question.score, board) : sign * scoreOf(ranking, board)),
     asking: (score) => ({ tokens, score }),
