@@ -5,6 +5,8 @@ const SUBJECTS = 'penults|windows|impartial|rooks|hex|lean';
 const PACKAGES = '^node_modules/';
 
 const trusted = (folders) => `^src/trusted/(${folders})/`;
+/** What the encodings offer to code that knows no game. */
+const GAMELESS = '^encodings/(formula/|automata/|model[.]ts$)';
 const belowSubjects = ['^src/(solve|io|trusted)/', '^encodings/', PACKAGES];
 
 /** From each pattern of paths, the patterns that it may import. `$1` is the first group of the former. */
@@ -17,15 +19,16 @@ const MAY_IMPORT = [
   ],
   [trusted('boards'), [trusted('base|boards'), '^node_modules/zod/']],
   [trusted('placement|windows|impartial'), [trusted('boards')]],
-  [trusted('proofs'), [trusted('base|proofs'), '^encodings/formula/']],
-  [trusted('certificate'), [trusted('base|proofs|certificate'), '^encodings/formula/', '^node_modules/zod/']],
+  [trusted('proofs'), [trusted('base|proofs'), GAMELESS]],
+  [trusted('certificate'), [trusted('base|proofs|certificate'), GAMELESS, '^node_modules/zod/']],
   [trusted('placement|rooks|hex'), [trusted('base|certificate|$1'), '^node_modules/zod/']],
   [trusted('windows|impartial'), [trusted('base|certificate|placement|$1'), '^node_modules/zod/']],
+  [trusted('strips|counts'), [trusted('base|boards|proofs|certificate|placement|$1'), '^node_modules/zod/']],
   // The rules and the encodings check each other, so they meet only where a claim is checked.
   ['^src/trusted/[^/]+/claim[.]ts$', ['^encodings/']],
   ['^src/trusted/[^/]+[.]ts$', ['^src/trusted/']],
 
-  ['^src/solve/', ['^src/(solve|io)/', trusted('base|proofs|certificate'), '^encodings/formula/', PACKAGES]],
+  ['^src/solve/', ['^src/(solve|io)/', trusted('base|proofs|certificate'), GAMELESS, PACKAGES]],
   ['^src/solve/ledger/', ['^src/trusted/stored[.]ts$']],
   ['^src/io/', ['^src/(io|trusted)/', PACKAGES]],
   [`^src/(${SUBJECTS})/`, ['^src/$1/', `^src/(${SUBJECTS})/index[.]ts$`, ...belowSubjects]],

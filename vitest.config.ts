@@ -14,8 +14,8 @@ const project = (name: string, include: string[], exclude: string[], testTimeout
   },
 });
 
-/** These start the program hundreds of times, or try every board, so they run with the integration tests. */
-const SLOW = ['test/cli/**/*.test.ts', 'test/contract.test.ts', 'test/encodings/penults.test.ts'];
+/** These start the program hundreds of times, so they run with the integration tests. */
+const SLOW = ['test/cli/**/*.test.ts', 'test/contract.test.ts'];
 
 export default defineConfig({
   test: {

@@ -20,6 +20,7 @@ const AREAS = [
   'grundy',
   'hex',
   'queue',
+  'pipe',
 ];
 /** These take an hour, and run only when they are named. */
 const LONG_AREAS = ['formulas-8'];

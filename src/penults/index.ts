@@ -25,6 +25,8 @@ export {
   type SizesResult,
 } from './extremal.js';
 export type { Band } from './formula/band.js';
+export { penultRecurrence, type RecurrenceResult } from './formula/counts.js';
+export type { GeneratingFunction, Recurrence } from './formula/recurrence.js';
 export type { LengthFormula } from './formula/formula.js';
 export type { StripQuery, StripQuestion, StripSize } from './formula/question.js';
 export {

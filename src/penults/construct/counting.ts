@@ -1,17 +1,17 @@
 // The token counts that a position can have, by counting alone. docs/arguments/constructions.md gives the arguments.
 
+import { CLASSES } from '../../../encodings/classes.js';
 import type { Step } from '../../trusted/base/neighbours.js';
 import type { ClassName } from '../../trusted/placement/analysis.js';
 import type { PlacementGame } from '../../trusted/placement/games.js';
 import type { Range } from '../../trusted/placement/question.js';
 import { chainsFrom, oppositeSides, type RoadGame } from '../../trusted/placement/roads.js';
 import type { Quota } from '../../trusted/placement/sets.js';
-import { CLASS_TESTS } from '../sweep/classes.js';
 
 /** It holds under any restriction. It may be empty. */
 export function countingRange(game: PlacementGame, name: ClassName = 'penult'): Range {
   const cells = game.rows * game.columns;
-  const { lack = 0, tight = false } = CLASS_TESTS[name].passes ?? {};
+  const [lack, tight] = [CLASSES[name].gap, CLASSES[name].tight === 'each'];
   const emptyOnSets = (quotas: Quota[]): number =>
     Math.max(emptyInDisjoint(quotas, lack), emptyInDisjoint(quotas.toReversed(), lack));
   const fewest = game.kind === 'roads' ? fewestOnRoads(game) : fewestOnSets(cells, game.quotas, lack);

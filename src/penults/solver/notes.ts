@@ -4,7 +4,11 @@ import type { Refutation } from '../../trusted/certificate/manifest.js';
 import type { PenultQuestion } from '../../trusted/placement/question.js';
 import { nounOf } from '../../trusted/placement/restrictions.js';
 
-const NOTES: Record<Refutation['kind'], typeof satNotes> = { lrat: satNotes, vipr: ilpNotes };
+const NOTES: Record<Refutation['kind'], typeof satNotes> = {
+  lrat: satNotes,
+  vipr: ilpNotes,
+  sweep: sweepNotes,
+};
 
 /** A passage for each kind of proof that the certificate holds. */
 export function notesOn(
@@ -38,6 +42,10 @@ then the columns) is tight: it lacks as few cells as the class allows. Any other
 A proof speaks only of its program. What remains trusted is the encoding: that every such ${nounOf(question)}${
     symmetryBreaking ? ',\nor an image of it under a symmetry of the question,' : '\n(no symmetry is broken)'
   } extends to a solution. Penult's docs/arguments/ilp.md gives the argument.`;
+}
+
+function sweepNotes(): string {
+  return `A \`.sweep\` file is the proof of a sweep, and its name gives the range that it rules out.`;
 }
 
 function stageNotes({ command, score }: PenultQuestion): string {

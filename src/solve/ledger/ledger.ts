@@ -252,7 +252,7 @@ export function storedEvidence(
 
 /** A checkpoint has no proofs to give a certificate: its cubes show only how to split. */
 function reopened(refutation: Refutation): Refutation[] {
-  if (refutation.kind === 'vipr') return [];
+  if (refutation.kind !== 'lrat') return [];
   const open = [...refutation.cubes, ...refutation.open].map(({ literals, cuts }) => ({ literals, cuts }));
   return [{ ...refutation, cubes: [], open }];
 }
