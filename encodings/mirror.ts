@@ -8,10 +8,10 @@
 // A full board ends play too, but needs no clause: P + c has an odd number of empty cells, so if it has two, it has
 // three, and the answer leaves two.
 
+import { type BoardSpec, gridOf } from './boards.js';
 import { Cnf, FALSE, type Formula, type Literal, TRUE } from './formula/cnf.js';
 import { atMost } from './formula/totalizer.js';
 import { type GameRules, gameOn, type Quota } from './games.js';
-import { Grid } from './grid.js';
 import { roadsMayFail } from './mirror-roads.js';
 import { lacking } from './winning-sets.js';
 
@@ -19,8 +19,8 @@ export const MIRROR_ENCODING = { name: 'mirror', version: 1 };
 
 export interface MirrorSpec {
   game: GameRules;
-  size: readonly [rows: number, columns: number];
-  /** For each cell, row by row, whether a move has been made there. The mirror must keep this. */
+  size: BoardSpec;
+  /** For each cell, row by row, whether a move has been made there or it is a hole. The mirror must keep this. */
   filled: ArrayLike<number>;
   /** The image of each cell. It must be its own inverse, and move every cell that is not filled. */
   mirror: readonly number[];
@@ -28,7 +28,7 @@ export interface MirrorSpec {
 
 export function encodeMirror({ game: rules, size, filled, mirror }: MirrorSpec): Formula {
   const cnf = new Cnf();
-  const grid = new Grid(...size);
+  const grid = gridOf(size);
   const before: Literal[] = [];
   for (const cell of grid.cells) {
     before[cell] = filled[cell] ? TRUE : (before[mirror[cell]] ?? cnf.variable(`filled${grid.name(cell)}`));

@@ -1,6 +1,12 @@
 export { readGraphs } from '../io/readers/graphs/read.js';
 export type { Graph } from '../trusted/base/graph.js';
-export type { Placement, Player, WinnerQuestion } from '../trusted/impartial/question.js';
+export type {
+  Placement,
+  PlacementQuery,
+  Player,
+  WinnerQuery,
+  WinnerQuestion,
+} from '../trusted/impartial/question.js';
 export {
   equivalent,
   type GameLimits,
@@ -20,7 +26,6 @@ export type {
   GrundyQuery,
   GrundyQuestion,
   NimSummand,
-  PlacementQuery,
   Summand,
 } from './grundy/question.js';
 export type { SumMove } from './grundy/solve.js';

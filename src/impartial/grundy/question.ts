@@ -1,24 +1,24 @@
 // A sum of games, from what a caller or the command line says.
 
 import { z } from 'zod';
-import { type Graph, type GraphQuery, graphOf, namedGraph } from '../../trusted/base/graph.js';
+import { withBoardFile } from '../../io/readers/board-files.js';
+import { InputError } from '../../trusted/base/errors.js';
+import { type Graph, type GraphQuery, graphOf, isGraphName, namedGraph } from '../../trusted/base/graph.js';
 import { parseAs } from '../../trusted/base/json.js';
-import { type Placement, placementOf } from '../../trusted/impartial/question.js';
-import type { Game } from '../../trusted/placement/games.js';
+import { refuseUnknownKeys } from '../../trusted/base/keys.js';
+import { asGraph, cellCount, geometryOf } from '../../trusted/boards/geometry.js';
+import {
+  type BoardSize,
+  boardName,
+  boardSizeOf,
+  isRectangle,
+  type SizeQuery,
+} from '../../trusted/boards/size.js';
+import { type Placement, type PlacementQuery, placementOf } from '../../trusted/impartial/question.js';
 import type { Kayles } from '../kayles/shape.js';
 
 const MAX_SUMMANDS = 1000;
 const MAX_HEAPS = 100_000;
-
-/** A placement game at its start, or on a given board. */
-export type PlacementQuery = { game: Game } & (
-  | {
-      /** The side of a square board, or rows and columns. */ size:
-        | number
-        | readonly [rows: number, columns: number];
-    }
-  | { board: readonly string[] }
-);
 
 export interface NimSummand {
   game: 'nim';
@@ -27,18 +27,20 @@ export interface NimSummand {
 
 export interface GraphSummand {
   game: Kayles;
-  /** `path:N`, `cycle:N`, `complete:N`, `grid:RxC`, or the graph itself. */
+  /** The name of a board, or `grid:RxC` for a rectangle, or the graph itself. */
   graph: string | Graph;
 }
 
 export type Summand = NimSummand | GraphSummand | Placement;
 
 export interface GrundyQuery {
+  command?: 'grundy';
   summands: readonly (
     | NimSummand
     | {
         game: Kayles;
-        graph: string | GraphQuery;
+        /** A graph, or any board: its cells are the vertices, and neighbours are joined. */
+        graph: GraphQuery | SizeQuery;
       }
     | PlacementQuery
   )[];
@@ -70,13 +72,38 @@ export function isKayles(game: unknown): game is Kayles {
 
 /** Checks a query, and writes it in the one form that results use. */
 export function grundyQuestionOf(query: unknown): GrundyQuestion {
+  refuseUnknownKeys('the query', query as GrundyQuery, { command: true, summands: true });
   const summands = parseAs(querySchema, query).summands.map((summand): Summand => {
     if (summand.game === 'nim') return parseAs(nimSchema, summand);
-    if (!isKayles(summand.game)) return placementOf(summand);
+    if (!isKayles(summand.game)) return placementOf(withBoardFile(summand));
     const { game, graph } = parseAs(kaylesSchema, summand);
-    if (typeof graph !== 'string') return { game, graph: graphOf(graph) };
-    namedGraph(graph);
-    return { game, graph };
+    return { game, graph: normalGraph(graph) };
   });
   return { command: 'grundy', summands };
+}
+
+function normalGraph(given: unknown): GraphSummand['graph'] {
+  const { vertices, edges } = Object(given);
+  if (vertices !== undefined || Array.isArray(edges)) return graphOf(given);
+  const size =
+    typeof given === 'string' && isGraphName(given)
+      ? given
+      : boardSizeOf(withBoardFile({ size: given }).size);
+  const name = isRectangle(size) ? `grid:${boardName(size)}` : size;
+  const graph = graphOfBoard(name);
+  return typeof name === 'string' ? name : graph;
+}
+
+/** The graph of a summand. */
+export function graphIn({ graph }: Pick<GraphSummand, 'graph'>): Graph {
+  return typeof graph === 'string' ? graphOfBoard(graph) : graph;
+}
+
+function graphOfBoard(size: BoardSize): Graph {
+  if (typeof size === 'string' && isGraphName(size)) return namedGraph(size);
+  const board = geometryOf(size);
+  const graph = graphOf(asGraph(board));
+  if (graph.vertices.length < cellCount(board))
+    throw new InputError('two edges have the same name once their ends are joined by "-"; rename a vertex');
+  return graph;
 }

@@ -2,7 +2,6 @@
 
 import { type Cell, cellAt } from '../../trusted/base/board.js';
 import type { Graph } from '../../trusted/base/graph.js';
-import { namedGraph } from '../../trusted/base/graph.js';
 import { threadTask } from '../../trusted/base/threads.js';
 import type { PlacementGame } from '../../trusted/placement/games.js';
 import { componentsOf } from '../kayles/components.js';
@@ -13,6 +12,7 @@ import { throttled } from '../memo/throttle.js';
 import { Play } from '../placement/play.js';
 import { PlacementSearch } from '../placement/search.js';
 import { nimSum, type Outcome } from './game.js';
+import { graphIn } from './question.js';
 
 /** A move in one summand. Summands and heaps are counted from 0. */
 export type SumMove = { summand: number } & (
@@ -91,7 +91,7 @@ export function solveSum(task: SumTask, report: (report: SumReport) => void = ()
 function partsOf({ summands, bytes }: SumTask, onSearch: () => void): Part[][] {
   const components = summands.map((summand) => {
     if (!('graph' in summand)) return [];
-    return componentsOf(typeof summand.graph === 'string' ? namedGraph(summand.graph) : summand.graph);
+    return componentsOf(graphIn(summand));
   });
   const largest = { size: 0, edges: 0 };
   for (const { shape } of components.flat()) {

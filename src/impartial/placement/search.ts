@@ -1,5 +1,7 @@
 // Values of placement games. The commonest question, "is the value 0?", needs only the safe moves: an ult is
 // never 0, so a move that makes one cannot be the option that is looked for.
+//
+// In misère play a move that ends play loses, so the game is the normal one in which only the other moves are allowed.
 
 import { excludes, type Facts, settle, settles, THE_VALUE } from '../memo/facts.js';
 import type { Table } from '../memo/table.js';
@@ -20,6 +22,7 @@ export class PlacementSearch {
     private readonly play: Play,
     private readonly table: Table,
     private readonly onSearch: () => void = () => {},
+    private readonly misere = false,
   ) {}
 
   value(): number {
@@ -51,7 +54,7 @@ export class PlacementSearch {
 
   private optionWith(value: number): number | undefined {
     const { play } = this;
-    if (value !== 0) return this.firstWith(value, play.quietMoves());
+    if (value !== 0 || this.misere) return this.firstWith(value, play.quietMoves());
     const safe = play.safeMoves();
     if (!safe) return play.endingMove();
     // The mirror image of the opponent's move wins so often that it is tried before the others are sorted.
@@ -75,7 +78,7 @@ export class PlacementSearch {
     const weights: number[] = [];
     for (const [count, cell] of open.entries()) {
       play.make(cell);
-      const replies = ((value === 0 && play.safeMoves()) || play.quietMoves()).length;
+      const replies = ((value === 0 && !this.misere && play.safeMoves()) || play.quietMoves()).length;
       play.undo(cell);
       if (replies === 0 && value === 0) return cell;
       const weight = replies - (this.copies(cell) ? play.filled.length : 0);

@@ -1,7 +1,7 @@
 // How near each cell is to ending play, kept up to date move by move for the search. The checker uses src/trusted instead.
 
-import type { PlacementGame } from '../../trusted/placement/games.js';
-import { oppositeSides, type RoadGame } from '../../trusted/placement/roads.js';
+import { neighboursIn, type PlacementGame } from '../../trusted/placement/games.js';
+import { oppositeSides } from '../../trusted/placement/roads.js';
 
 /** Follows a game from the empty board. */
 export interface EndTracker {
@@ -28,16 +28,10 @@ class RoadTracker implements EndTracker {
   private readonly trail: number[] = [];
 
   constructor(
-    game: RoadGame,
+    game: PlacementGame & { kind: 'roads' },
     private readonly filled: Uint8Array,
   ) {
-    const { rows, columns, steps } = game;
-    this.neighbours = [...filled.keys()].map((cell) =>
-      steps
-        .map(([down, right]) => [Math.floor(cell / columns) + down, (cell % columns) + right])
-        .filter(([row, column]) => row >= 0 && row < rows && column >= 0 && column < columns)
-        .map(([row, column]) => row * columns + column),
-    );
+    this.neighbours = neighboursIn(game);
     this.gaps = new Uint8Array(SIDES * filled.length).fill(TOO_FAR);
     for (const [side, cells] of oppositeSides(game).flat().entries()) {
       for (const cell of cells) this.gaps[SIDES * cell + side] = 0;

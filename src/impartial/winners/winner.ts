@@ -1,3 +1,4 @@
+import { withBoardFile } from '../../io/readers/board-files.js';
 import { type SatSession, type SearchOptions, satSession } from '../../solve/cubes/problem.js';
 import { withLedger } from '../../solve/ledger/ledger.js';
 import type { MemoryLimit } from '../../solve/memory.js';
@@ -13,13 +14,13 @@ import {
   startOf,
   statementOf,
   strategySchema,
+  type WinnerQuery,
   type WinnerQuestion,
   winnerAfter,
   winnerQuestionOf,
 } from '../../trusted/impartial/question.js';
 import { maxPositions } from '../../trusted/impartial/table.js';
 import type { SymmetryName } from '../../trusted/placement/symmetry.js';
-import type { PlacementQuery } from '../grundy/question.js';
 import { tableBytes } from '../memo/table.js';
 import { findMirror } from '../placement/mirror.js';
 import { NOTES } from './notes.js';
@@ -27,7 +28,7 @@ import type { WinnerReport } from './solve.js';
 import { solveWinnerTask } from './solve.js';
 
 export interface WinnerOptions extends Omit<SearchOptions, 'checkpoint'>, MemoryLimit {
-  /** With false, go straight to the search, whose certificate rests on the rules alone. By default true. */
+  /** With false, go straight to the search, whose certificate rests on the rules alone. By default true. Misère play is always searched. */
   mirror?: boolean;
 }
 
@@ -52,7 +53,7 @@ export type WinnerResult = {
 type Finding = WinnerReport & { strategy?: Strategy };
 
 /** Who wins a placement game, from its start or from a given board. */
-export async function findWinner(query: PlacementQuery, options: WinnerOptions = {}): Promise<WinnerResult> {
+export async function findWinner(query: WinnerQuery, options: WinnerOptions = {}): Promise<WinnerResult> {
   refuseUnknownKeys('the options of findWinner', options, {
     ...LIMIT_KEYS,
     solver: true,
@@ -63,20 +64,23 @@ export async function findWinner(query: PlacementQuery, options: WinnerOptions =
     memory: true,
     mirror: true,
   });
-  const question = winnerQuestionOf(query);
+  const question = winnerQuestionOf(withBoardFile(query));
   const bytes = tableBytes(options.memory);
   return withLedger(question, options, async (ledger) => {
     const session = await satSession(ledger, options);
     const claim = (strategy?: Strategy): void => {
       ledger.witnesses = strategy ? [strategy] : [];
-      ledger.claiming(() => ({ ...statementOf(question, strategy), notes: NOTES[strategy?.kind ?? 'none'] }));
+      ledger.claiming(() => ({
+        ...statementOf(question, strategy),
+        notes: NOTES[strategy && question.misere ? 'misere' : (strategy?.kind ?? 'none')],
+      }));
     };
 
     let strategy = await storedStrategy(question, session, options);
     // A finished certificate is not given up for want of time to check it.
     if (!session.signal.aborted || ledger.witnesses.length === 0) claim(strategy);
-    if (!strategy && options.mirror !== false) {
-      options.onProgress?.({ task: 'trying mirror strategies' });
+    if (!strategy && options.mirror !== false && !question.misere) {
+      options.onProgress?.({ task: 'is there a mirror strategy?' });
       strategy = await findMirror(question, session);
     }
     const finding = strategy
@@ -109,7 +113,12 @@ async function search(
   session: SatSession,
   { onProgress }: Limits,
 ): Promise<Finding> {
-  const task = { ...startOf(question), bytes, tabulate: session.ledger.certifying };
+  const task = {
+    ...startOf(question),
+    misere: question.misere === true,
+    bytes,
+    tabulate: session.ledger.certifying,
+  };
   let known: WinnerReport = { searched: 0 };
   const onReport = (report: WinnerReport): void => {
     known = { ...known, ...report };
@@ -158,7 +167,7 @@ function resultOf(
   { opening, strategy, searched }: Finding,
   certifying: boolean,
 ): WinnerResult {
-  const winner = opening === undefined ? null : winnerAfter(opening);
+  const winner = opening === undefined ? null : winnerAfter(question, opening);
   const certified = certifying && strategy !== undefined;
   return {
     question,

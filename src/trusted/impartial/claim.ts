@@ -14,12 +14,14 @@ import { isTerminal, type PlacementGame } from '../placement/games.js';
 import { withDefinition } from '../placement/rules.js';
 import { permutationOf } from '../placement/symmetry.js';
 import {
+  isWonAlready,
   type MirrorStrategy,
   type Placement,
   type Strategy,
   startOf,
   statementOf,
   strategySchema,
+  type WinnerQuestion,
   winnerQuestionOf,
 } from './question.js';
 import { checkTableTask } from './table.js';
@@ -34,17 +36,20 @@ export const checkClaim: ClaimChecker = async (manifest, context) => {
 
 /** Returns if the strategy wins. */
 export async function checkStrategy(
-  question: Placement,
+  question: WinnerQuestion,
   strategy: Strategy,
   refutations: readonly Refutation[],
   context: CheckContext,
 ): Promise<void> {
   if (strategy.kind === 'table') {
-    const claim = { ...afterOpening(question, strategy.opening), positions: strategy.positions };
+    const start = afterOpening(question, strategy.opening);
+    if (isWonAlready(question)) return;
+    const claim = { ...start, misere: question.misere === true, positions: strategy.positions };
     await offThread(checkTableTask, claim, { signal: context.signal });
     context.signal.throwIfAborted();
     return;
   }
+  if (question.misere) throw new Rejection('a mirror strategy is for normal play, and this is misère play');
   const spec = mirrorSpec(question, strategy);
   const refutation = refutations.find(({ subject }) => isDeepStrictEqual(subject, strategy));
   if (refutation?.kind !== 'lrat' || !isComplete(refutation)) {
@@ -54,8 +59,9 @@ export async function checkStrategy(
 }
 
 /**
- * What to encode, once all else that a mirror strategy needs is seen to hold. Refuting it shows that the answer to
- * each safe move is safe, so by induction the opponent always faces a symmetric position that is not an ult.
+ * Checks all that a mirror strategy needs apart from its proof, and returns the formula's specification. A refutation
+ * of that formula shows that the answer to each safe move is safe. So by induction, the opponent always faces a symmetric
+ * position that is not an ult. The mirror need not be a symmetry of the game: the refutation alone shows that it works.
  */
 export function mirrorSpec(question: Placement, { opening, mirror: name }: MirrorStrategy): MirrorSpec {
   const { game, filled } = afterOpening(question, opening);

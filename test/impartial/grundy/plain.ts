@@ -50,7 +50,10 @@ export const placements = fc
       ),
       fc.record({ steps: fc.array(step, { maxLength: 3 }) }, { noNullPrototype: true }),
       fc.record(
-        { winningSets: fc.array(fc.array(cell, { minLength: 2, maxLength: 6 }), { maxLength: 5 }) },
+        {
+          winningSets: fc.array(fc.array(cell, { minLength: 2, maxLength: 6 }), { maxLength: 5 }),
+          size: fc.constant([rows, columns]),
+        },
         { noNullPrototype: true },
       ),
     );

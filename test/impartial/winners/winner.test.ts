@@ -116,7 +116,11 @@ test('a stored strategy is reused if it holds, replaced if not, and kept if ther
 test.each([
   [{ game: 'tak' }, 'give a size or a board'],
   [{ game: 'tak', size: 65 }, '64x64'],
-  [{ game: 'tak', size: 3, board: ['..'] }, 'the board is 1x2, but the size is 3x3'],
+  [{ game: 'tak', size: 3, board: ['..'] }, 'it is 1x2, but the size is 3x3'],
+  [{ game: 'subsets', size: 3 }, 'no game'],
+  [{ game: 'tak', size: 'torus:3' }, 'no meaning on torus:3x3'],
+  [{ game: 'tic', size: 3, misère: true }, 'did you mean misere?'],
+  [{ game: 'tic', size: 3, misere: 'no' }, 'misere'],
   [{ game: 'tic-diagonals', size: [2, 3] }, 'square board'],
 ])('%j is refused', async (query, message) => {
   await expect(findWinner(query)).rejects.toThrow(message);

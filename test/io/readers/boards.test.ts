@@ -136,13 +136,13 @@ test.each([
 });
 
 test.each([
-  ['{"steps": [[0,1],\n  [1,0],]}', /r.json, line 2, column 9: this is not JSON/],
+  ['{"steps": [[0,1],\n  [1 0]]}', /r.json, line 2, column 6: this is not JSON/],
   ['{"steps": [[0,1],[1]]}', /steps\[1\]/],
   ['{"steps": [[0,1.5]]}', /steps\[0\]\[1\]: expected a whole number/],
   ['{"steps": [[0,0]]}', /steps\[0\]: the step \[0, 0\] goes nowhere/],
   ['{"step": [[0,1]]}', /did you mean steps/],
   ['{"steps": [], "winningSets": []}', /not both/],
-  ['{"steps": [], "wrap": true}', /"wrap"/],
+  ['{"steps": [], "wrap": true}', /wrap: expected/],
   ['{"winningSets": [[[0,0]], []]}', /winningSets\[1\]: a winning set needs a cell/],
   ['{"winningSets": [[[0,-1]]]}', /winningSets\[0\]\[0\]\[1\]: cells are counted from 0/],
 ])('the rules %s are refused with the place', (text, cause) => {
