@@ -3,6 +3,7 @@
 import { MOST_DETAILED_CELLS, typeset } from '../io/pictures/board.js';
 import { squareGrid } from '../io/pictures/grids.js';
 import { PALETTE, type Picture, type Point, rectangle, type Shape } from '../io/pictures/picture.js';
+import { piece } from '../io/pictures/pieces.js';
 import { type Cell, indexOf, sizeName, sizeOf } from '../trusted/base/board.js';
 import { refuseUnknownKeys } from '../trusted/base/keys.js';
 import { plural } from '../trusted/base/text.js';
@@ -18,21 +19,6 @@ export interface CrosswordPictureOptions {
   shaded?: readonly Word[];
   lined?: readonly Word[];
 }
-
-/** The right half of a rook, from the middle of its base, in hundredths of a cell about the cell's centre. */
-const HALF_ROOK: Point[] = [
-  [26, 31],
-  [26, 21],
-  [17, 16],
-  [14, -9],
-  [22, -15],
-  [22, -31],
-  [12, -31],
-  [12, -23],
-  [5, -23],
-  [5, -31],
-];
-const ROOK_OUTLINE = [...HALF_ROOK, ...HALF_ROOK.toReversed().map(([x, y]): Point => [-x, y])];
 
 /** Given rooks are black, and the others red. */
 export function crosswordPicture(query: RooksQuery, options: CrosswordPictureOptions = {}): Picture {
@@ -54,13 +40,8 @@ export function crosswordPicture(query: RooksQuery, options: CrosswordPictureOpt
         rectangle(0, 0, grid.width, grid.height, { fill: PALETTE.cell }),
         ...(options.shaded ?? []).map(shade),
       ];
-  const rook = (cell: Cell, fill: string): Shape => {
-    const [x, y] = grid.centre(cell);
-    const points = detailed
-      ? ROOK_OUTLINE.map(([dx, dy]): Point => [x + dx / 100, y + dy / 100])
-      : grid.corners(cell);
-    return { kind: 'polygon', points, fill };
-  };
+  const rook = (cell: Cell, fill: string): Shape =>
+    detailed ? piece('rook', grid.centre(cell), fill) : { kind: 'polygon', points: grid.corners(cell), fill };
   const given = new Set(crossword.given?.map(String));
   const shapes = [
     ground,

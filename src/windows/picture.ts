@@ -1,7 +1,7 @@
 // A window's weights as a heat map, alone or on a penult.
 
-import { TOKEN_RADIUS, typeset } from '../io/pictures/board.js';
-import { cellsOf, squareGrid } from '../io/pictures/grids.js';
+import { typeset } from '../io/pictures/board.js';
+import { cellsOf, squareGrid, TOKEN_RADIUS } from '../io/pictures/grids.js';
 import { textWidth } from '../io/pictures/layout.js';
 import { type Colour, PALETTE, type Picture, rectangle, type Shape } from '../io/pictures/picture.js';
 import { type Cell, sizeName, sizeOf } from '../trusted/base/board.js';

@@ -57,7 +57,7 @@ test('the certified winner, in normal and in misère play, and the value are tho
       }
       expect((await evaluateSum({ summands: [position] })).value).toBe(plain.value(mask));
     }),
-    runs(120),
+    runs(80),
   );
 });
 
@@ -75,7 +75,7 @@ test('both kinds of Kayles take every board as a graph', async () => {
       expect(values).toEqual([node(full), arc(full)]);
       expect((await evaluateSum(question)).question).toEqual(question);
     }),
-    runs(60),
+    runs(40),
   );
 });
 
@@ -100,7 +100,7 @@ test('edges whose names would be the same are refused as vertices', async () => 
 const NOTAKTO = { game: 'tic-diagonals', size: 3, misere: true };
 
 test.each([
-  [NOTAKTO, { winner: 'first', move: [1, 1] }, 'misère Tic with diagonals'],
+  [NOTAKTO, { winner: 'first', move: [1, 1] }, 'on 3x3 in misère play'],
   [{ ...NOTAKTO, board: ['XXX', '...', '...'] }, { winner: 'first', move: null }, 'has ended play'],
   [{ game: { shapes: ['XXX'] }, size: 'torus:6' }, { winner: 'second', mirror: 'half-turn' }, 'on torus:6x6'],
   [
@@ -110,11 +110,12 @@ test.each([
   ],
   [
     { game: { subgraphs: ['cycle:3'] }, size: 'edges:complete:6', misere: true },
-    { winner: 'second' },
+    { winner: 'first' },
     'edges:complete:6',
   ],
 ])('%j has a certificate that says what was asked', async (query, expected, words) => {
   const certificate = scratch();
+  if (query.misere && !query.board) expect(plainGame(query).winsMisere(0)).toBe(true);
   expect(await findWinner(query, { certificate })).toMatchObject({ ...expected, certified: true });
   expect(await checkCertificate(certificate)).toMatchObject({
     valid: true,

@@ -4,18 +4,20 @@ import type { SumMove } from '../../impartial/grundy/solve.js';
 import { evaluateSum, type GrundyResult } from '../../impartial/grundy/sum.js';
 import { InputError } from '../../trusted/base/errors.js';
 import { plural, printable, quote } from '../../trusted/base/text.js';
-import { placementInWords } from '../../trusted/impartial/question.js';
+import { moveName, type Placement, placementInWords } from '../../trusted/impartial/question.js';
 import { defineAction } from '../common/define.js';
 import { NOT_CERTIFIED, paragraphs, type Report } from '../common/report.js';
 import type { Run } from '../common/run.js';
 import { type Choices, readSummand, SUMMAND_FORMS } from '../common/summands.js';
 
 export function define(command: Command): void {
-  const graphs = 'GRAPH is path:N, cycle:N, complete:N, grid:RxC or a file; one size may be a range';
+  const graphs =
+    'GRAPH is a file or any board, such as grid:3x4, cycle:7 or queen:8; one size may be a range';
   command.argument('<summand...>', `${SUMMAND_FORMS}. ${graphs}`);
   const examples = [
     'grundy nim:3,5 arc-kayles:grid:4x5 tak:3',
     'grundy node-kayles:grid:3x1..12',
+    'grundy node-kayles:queen:1..8',
     'grundy arc-kayles:trees.g6 --json',
   ];
   defineAction(
@@ -63,8 +65,13 @@ export function reportOf(result: GrundyResult): Report {
 
 /** `labels` name the summands. */
 function labelledReport(result: GrundyResult, labels: string[]): Report {
-  const { value, outcome, move } = result;
-  const row = { game: labels.join(' + '), value, outcome, move: move && moveInWords(move, labels) };
+  const { question, value, outcome, move } = result;
+  const row = {
+    game: labels.join(' + '),
+    value,
+    outcome,
+    move: move && moveInWords(move, question.summands, labels),
+  };
   return { json: result, text: inWords(result, labels), rows: [row] };
 }
 
@@ -85,7 +92,7 @@ function inWords(
   const verdict =
     outcome &&
     (move
-      ? `N-position: the player to move wins. Winning move: ${printable(moveInWords(move, labels))}.`
+      ? `N-position: the player to move wins. Winning move: ${printable(moveInWords(move, question.summands, labels))}.`
       : 'P-position: the player to move loses.');
   return paragraphs(
     `${summands.join('\n')}${summands.length === 1 ? '.' : value === null ? '' : `\nThe sum has value ${value}.`}`,
@@ -104,10 +111,10 @@ function described(summand: Summand): string {
   return ` (${plural(vertices.length, 'vertex', 'vertices')}, ${plural(edges.length, 'edge')})`;
 }
 
-function moveInWords(move: SumMove, labels: string[]): string {
+function moveInWords(move: SumMove, summands: Summand[], labels: string[]): string {
   const where = labels.length > 1 ? ` in summand ${move.summand + 1}, ${labels[move.summand]}` : '';
   if ('heap' in move) return `reduce a heap of ${move.from} to ${move.to}${where}`;
   if ('edge' in move) return `remove the edge ${move.edge.join(' - ')}${where}`;
   if ('vertex' in move) return `remove the vertex ${move.vertex}${where}`;
-  return `play [${move.cell.join(', ')}]${where}`;
+  return `play ${moveName(summands[move.summand] as Placement, move.cell)}${where}`;
 }

@@ -7,7 +7,10 @@ import { writeBoard } from '../../io/readers/boards.js';
 import { storedEvidence } from '../../solve/ledger/ledger.js';
 import { indexOf } from '../../trusted/base/board.js';
 import { plural } from '../../trusted/base/text.js';
+import { isPlane } from '../../trusted/boards/geometry.js';
+import type { BoardSize } from '../../trusted/boards/size.js';
 import {
+  moveName,
   placementInWords,
   startOf,
   type WinnerQuestion,
@@ -16,17 +19,22 @@ import {
 } from '../../trusted/impartial/question.js';
 import { boardOf, isTerminal } from '../../trusted/placement/games.js';
 import { defineAction, PICTURE_FORMATS } from '../common/define.js';
-import { GAME_HELP, isSize, readBoardFile, readGame, SIZE_HELP } from '../common/inputs.js';
+import { GAME_HELP, readGame } from '../common/inputs.js';
 import { needsRange } from '../common/layout.js';
+import { readPositions } from '../common/positions.js';
 import { answerRange } from '../common/range.js';
 import { closingLine, paragraphs, type Report } from '../common/report.js';
+import { isSize, SIZE_HELP } from '../common/sizes.js';
 
 export function define(command: Command): void {
   command
+    .usage('[options] <game> [size] [file]')
     .argument('<game>', GAME_HELP)
-    .argument('<size|file>', `${SIZE_HELP}; or a file of boards to play from`)
+    .argument('<size>', SIZE_HELP)
+    .argument('[file]', 'positions to play from; on a plain rectangle, the size may be left out')
+    .option('--misere', 'whoever ends play loses')
     .option('--no-mirror', 'search even where a mirror wins: the certificate then rests on the rules alone');
-  defineAction<Pick<WinnerOptions, 'mirror'>>(
+  defineAction<Pick<WinnerOptions, 'mirror'> & { misere?: boolean }>(
     command,
     {
       options: [
@@ -45,18 +53,25 @@ export function define(command: Command): void {
         'winner tak 5x7 --certificate tak-5x7',
         'winner tic 1..12 --certify',
         'winner tak board.txt',
+        'winner tic-diagonals 3x3x3 --misere',
       ],
     },
     async (run) => {
-      const [game, where] = [await readGame(run, run.args[0]), run.args[1]];
-      if (isSize(where)) {
-        const ask = (size: [number, number]): WinnerQuestion => winnerQuestionOf({ game, size });
-        return answerRange(run, where, { ask, solve: findWinner, report: reportOf });
+      const [[name, ...words], { misere }] = [run.args, run.flags];
+      const game = await readGame(run, name);
+      const solve = (
+        question: WinnerQuestion,
+        { misere: _, ...options }: typeof run.options,
+      ): Promise<WinnerResult> => findWinner(question, options);
+      if (words.length === 1 && isSize(words[0])) {
+        const ask = (size: BoardSize): WinnerQuestion => winnerQuestionOf({ game, size, misere });
+        return answerRange(run, words[0], { ask, solve, report: reportOf });
       }
       if (run.flags.layout) throw needsRange();
+      const { size, boards } = await readPositions(run, words, 'winner');
       const { certificate } = run.flags;
-      const searches = (await readBoardFile(run, where)).map((board, i, all) => ({
-        question: winnerQuestionOf({ game, board }),
+      const searches = boards.map((board, i, all) => ({
+        question: winnerQuestionOf({ game, size, board, misere }),
         options: {
           ...run.options,
           certificate: certificate && all.length > 1 ? join(certificate, `board-${i + 1}`) : certificate,
@@ -65,7 +80,7 @@ export function define(command: Command): void {
       if (searches.length > 1) requireFolderOfCertificates(certificate);
       for (const { question, options } of searches) storedEvidence(question, options);
       for (const { question, options } of searches) {
-        if (!run.signal.aborted) run.emit(reportOf(await findWinner(question, options), options));
+        if (!run.signal.aborted) run.emit(reportOf(await solve(question, options), options));
       }
     },
   );
@@ -76,7 +91,7 @@ export function reportOf(result: WinnerResult, options: WinnerOptions = {}): Rep
   const { game, filled } = startOf(question);
   const board = boardOf(game, filled);
   const what = placementInWords({ ...question, board: null }) + (question.board ? ' from this board' : '');
-  const cell = move && `[${move.join(', ')}]`;
+  const cell = move && moveName(question, move);
   const headline = winner
     ? `${winnerInWords(question, winner)} wins ${what}${cell ? `, by playing ${cell}` : ''}.`
     : `Who wins ${what} is not settled after ${plural(searched, 'position')}.`;
@@ -84,11 +99,13 @@ export function reportOf(result: WinnerResult, options: WinnerOptions = {}): Rep
     json: result,
     text: paragraphs(
       headline,
-      question.board && writeBoard(board),
+      question.board && writeBoard(board, question.size),
       strategyLine(result),
       basisLine(result, options),
     ),
-    pictures: () => [boardPicture(question.game, board, { caption: headline, move, explain: false })],
+    pictures: () => [
+      boardPicture(question.game, board, { size: question.size, caption: headline, move, explain: false }),
+    ],
     rows: [{ status, winner, strategy: winner && (mirror ? 'mirror' : 'search'), move: cell }],
     entry: winner,
   };
@@ -98,8 +115,9 @@ function strategyLine({ question, move, mirror, positions }: WinnerResult): stri
   const { game, filled } = startOf(question);
   if (move) filled[indexOf(game, move)] = 1;
   if (isTerminal(game, filled)) return move ? 'That ends play.' : 'Play has already ended.';
-  const start = 'Strategy: end play if one move does, and otherwise';
-  if (mirror) return `${start} answer each move with its ${mirror} image.`;
+  const start = question.misere ? 'Strategy: always' : 'Strategy: end play if one move does, and otherwise';
+  if (mirror)
+    return `${start} answer each move with its ${mirror} image${isPlane(game.board) ? '' : ' in the rows that a position is written in'}.`;
   return positions ? `${start} move into a table of ${plural(positions, 'P-position')}.` : null;
 }
 

@@ -7,6 +7,8 @@ export class Play {
   readonly filled: Uint8Array;
   /** The cell that is most likely to answer a move in each cell. */
   readonly partner: Permutation;
+  /** The symmetries under which positions share a key. */
+  readonly group: Permutation[];
   private empties: number;
   private readonly tracker: EndTracker;
   private readonly symmetries: number;
@@ -21,6 +23,7 @@ export class Play {
     start: Uint8Array,
   ) {
     const symmetries = gameSymmetries(game);
+    this.group = symmetries;
     this.filled = new Uint8Array(start.length);
     this.partner = likeliestMirror(game, symmetries);
     this.empties = start.length;

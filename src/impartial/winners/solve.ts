@@ -49,7 +49,7 @@ function reachableTable(
   const positions: string[] = [];
   // Large enough never to forget: the limit on positions comes first.
   const listed = new Table(2 ** 30);
-  const limit = maxPositions(game);
+  const limit = maxPositions(game, play.group);
   /** The moves that do not lose at once. */
   const moves = (): number[] => (misere ? play.quietMoves() : (play.safeMoves() ?? []));
   const list = (): void => {

@@ -12,7 +12,28 @@ export interface Grid {
   shapes(fill?: (cell: Cell) => Colour | undefined): Shape[];
 }
 
-const OUTLINE = { stroke: PALETTE.ink, width: 0.06 };
+/** The cells to draw in each way, by their numbers. */
+export interface Contents {
+  tokens: ReadonlySet<number>;
+  shaded: ReadonlySet<number>;
+  /** These will have a mark drawn on them, so they show no name. */
+  annotated: ReadonlySet<number>;
+}
+
+/** Any board of a placement game. A road is drawn between its ground and its tokens. */
+export interface BoardGrid extends Omit<Grid, 'shapes'> {
+  draw(contents: Contents): { ground: Shape[]; tokens: Shape[] };
+  /** For the caption: what the picture cannot show. */
+  key?: string;
+}
+
+export const TOKEN_RADIUS = 0.36;
+
+export function disc(centre: Point, fill: Colour, radius = TOKEN_RADIUS): Shape {
+  return { kind: 'circle', centre, radius, fill };
+}
+
+export const OUTLINE = { stroke: PALETTE.ink, width: 0.06 };
 
 export function cellsOf({ rows, columns }: Size): Cell[] {
   return Array.from({ length: rows * columns }, (_, i) => [Math.floor(i / columns), i % columns]);

@@ -100,7 +100,7 @@ export function winnerAfter(question: WinnerQuestion, opening: Cell | null): Pla
 
 export function placementInWords({ game, size, board, misere }: Placement & { misere?: true }): string {
   const from = board ? ` from the board ${board.join('/')}` : '';
-  return `${misere ? 'misère ' : ''}${gameTitle(game)} on ${boardInWords(size)}${from}`;
+  return `${gameTitle(game)} on ${boardInWords(size)}${from}${misere ? ' in misère play' : ''}`;
 }
 
 /** A vertex or an edge by its name, and any other cell by its row and column. */

@@ -45,6 +45,7 @@ test('a board of more than 64 cells', async () => {
   // The 3x3 corner is all that is left to play in, and only its diagonal ends play.
   const board = [...Array(6).fill('XXXXXXXXX'), ...Array(3).fill('XXXXXX...')];
   const game = {
+    size: 9,
     winningSets: [
       [
         [6, 6],
