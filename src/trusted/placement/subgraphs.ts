@@ -8,8 +8,18 @@ import { ascending, requireRoom } from './sets.js';
 /** How many partial copies are tried. */
 const MAX_TRIES = 5_000_000;
 
+/** Only finding the copies shows that they are within the limits, so they are kept for the question's next use. */
+const known = new WeakMap<object, { board: Geometry; sets: number[][] }>();
+
 /** The edges of each copy, which need not be induced. */
 export function subgraphSets(subgraphs: (string | Graph)[], board: Geometry): number[][] {
+  const last = known.get(subgraphs);
+  const sets = last?.board === board ? last.sets : copiesOf(subgraphs, board);
+  known.set(subgraphs, { board, sets });
+  return sets;
+}
+
+function copiesOf(subgraphs: (string | Graph)[], board: Geometry): number[][] {
   const { graph, ends } = board;
   if (!graph || !ends)
     throw new InputError(
