@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { modelOf } from '../../encodings/model.js';
+import { encodeModelProgram } from '../../encodings/model-program.js';
 import { encodePenultProgram } from '../../encodings/penult-programs.js';
 import { encodePenults } from '../../encodings/penults.js';
 import { questionOf } from '../../src/trusted/placement/query.js';
 import { allowedTokens } from '../../src/trusted/placement/question.js';
+import { questionSymmetries } from '../../src/trusted/placement/restrictions.js';
 import { GAMES } from '../arbitrary.js';
 
 function hashOfVersion(version?: 2) {
@@ -174,12 +176,45 @@ test('every board, rule and condition is pinned, as a formula, a program and a m
     })),
   ];
   expect(
-    [encodePenults, encodePenultProgram, modelOf].map((encode) => hashOf(queries, encode)),
+    [encodePenults, encodePenultProgram, modelOf, encodeModelProgram].map((encode) =>
+      hashOf(queries, encode),
+    ),
   ).toMatchInlineSnapshot(`
     [
       "34430d8bb95b3d5d",
       "b2a3b754379c1d2d",
       "707cc111c1d1d6a2",
+      "d528c2df158beb01",
+    ]
+  `);
+});
+
+test('the order of a group is pinned, since a certified list leaves out the images of a board in that order', () => {
+  const hash = (queries: object[]) =>
+    hashOf(queries, (question) => ({ group: questionSymmetries(question) }));
+  const given = { shapes: ['XXX'], symmetries: [[3, 4, 5, 0, 1, 2, 6, 7, 8]] };
+  const sizes = [
+    'torus:4',
+    'cylinder:3x4',
+    '2x3x3',
+    'hexagon:3',
+    'triangle:4',
+    'queen:4',
+    'cycle:5',
+    'edges:complete:4',
+  ];
+  // Release 1.1 gives the first hash too.
+  expect([
+    hash([
+      { game: 'tak', size: 4, score: 'board' },
+      { game: 'tic', size: [3, 4], score: 'board' },
+      { game: given, size: 3, score: 'board' },
+    ]),
+    hash(sizes.map((size) => ({ game: 'subsets', size, score: 'board' }))),
+  ]).toMatchInlineSnapshot(`
+    [
+      "4b81062ed4f8e072",
+      "4c6b8e99a93343fa",
     ]
   `);
 });

@@ -3,13 +3,15 @@
 import { countTokens } from '../base/board.js';
 import { InputError } from '../base/errors.js';
 import { plural } from '../base/text.js';
-import { positionFault, symmetriesOf } from '../boards/geometry.js';
+import { positionFault } from '../boards/geometry.js';
 import { CLASS_NOUNS, classFault } from './analysis.js';
 import { conditionFault, keepsConditions, scoreWeights } from './conditions.js';
 import { type PlacementGame, positionOf } from './games.js';
 import { allowedTokens, type PenultQuestion, questionGame } from './question.js';
 import {
+  gameSymmetries,
   generatedGroup,
+  generatorsOf,
   givenSymmetries,
   groupOf,
   keepsRules,
@@ -136,19 +138,15 @@ export function questionGroup(question: PenultQuestion): Group {
   const given = givenSymmetries(question.game);
   const words = `${game.board.group}${given.length > 0 ? " and the rules' own symmetries" : ''}`;
   const tests = NAMES.map((name) => RESTRICTIONS[name].keptBy(question, game));
-  /** The members of a group that pass a test which products pass too. */
-  const passing = (
-    generators: Permutation[],
-    test: (image: Permutation) => boolean,
-  ): Permutation[] | undefined =>
-    groupOf(generators, game)?.filter(generators.every(test) ? () => true : test);
-  const { motions, shifts } = symmetriesOf(game.board);
+  const { motions, shifts } = generatorsOf(game);
   const [offered, keepsGame] = [[...motions, ...shifts], keepsRules(game)];
-  const keepsAll = (image: Permutation): boolean => tests.every((test) => test(image));
-  if (given.length === 0)
-    return { words, members: passing(offered, (image) => keepsGame(image) && keepsAll(image)) ?? null };
-  const ofBoard = offered.every(keepsGame) ? offered : passing(offered, keepsGame);
-  return { words, members: (ofBoard && passing([...ofBoard, ...given], keepsAll)) ?? null };
+  // With the rules' own symmetries, only those of the board that keep the rules may be multiplied.
+  const kept = (): Permutation[] =>
+    game.board.kind === 'rectangle' ? gameSymmetries(game) : offered.filter(keepsGame);
+  const generators = given.length > 0 ? [...kept(), ...given] : offered;
+  const keepsAll = (image: Permutation): boolean => keepsGame(image) && tests.every((test) => test(image));
+  const group = groupOf(generators, game);
+  return { words, members: group && (generators.every(keepsAll) ? group : group.filter(keepsAll)) };
 }
 
 /** The members of the question's group, for what cannot do without them. */

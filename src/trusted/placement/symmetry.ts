@@ -64,9 +64,16 @@ export function groupOf(generators: Permutation[], size: Size): Permutation[] | 
   return [...group.values()];
 }
 
+/** A certified list depends on the order of its group's members, and so on that of these generators. */
+export function generatorsOf({ board }: PlacementGame): ReturnType<typeof symmetriesOf> {
+  if (board.kind !== 'rectangle') return symmetriesOf(board);
+  const names = SYMMETRY_NAMES.filter((name) => fits(name, board));
+  return { motions: names.map((name) => permutationOf(name, board)), shifts: [] };
+}
+
 /** The board's symmetries that keep the rules, without a torus's shifts, the identity first. It is alone if they are too many. */
 export function gameSymmetries(game: PlacementGame): Permutation[] {
-  return groupOf(symmetriesOf(game.board).motions, game)?.filter(keepsRules(game)) ?? [allCells(game)];
+  return groupOf(generatorsOf(game).motions, game)?.filter(keepsRules(game)) ?? [allCells(game)];
 }
 
 /** For a game of roads, the permutation must be a symmetry of the board: those keep opposite sides opposite. */
