@@ -6,8 +6,8 @@ import { type Model, modelOf } from '../../../encodings/model.js';
 import { Rejection } from '../base/errors.js';
 import { parseAs } from '../base/json.js';
 import { plural } from '../base/text.js';
-import type { ClaimChecker } from '../certificate/evidence.js';
-import { inNormalForm } from '../certificate/manifest.js';
+import type { CheckContext, ClaimChecker } from '../certificate/evidence.js';
+import { inNormalForm, type Refutation } from '../certificate/manifest.js';
 import { checkSweepFile } from '../certificate/sweep.js';
 import { penultsInWords, questionOf } from '../placement/query.js';
 import { allowedTokens, type PenultQuestion } from '../placement/question.js';
@@ -17,7 +17,7 @@ import type { Permutation } from '../placement/symmetry.js';
 import { checkCountsTask } from '../proofs/sweep.js';
 
 /** The file has a sweep of all the boards, and then one for each of these. */
-export const countSubject = z.strictObject({ symmetries: z.array(z.array(z.int())) });
+const countSubject = z.strictObject({ symmetries: z.array(z.array(z.int())) });
 
 /** Counts are decimal strings. The lists are by the number of tokens, and leave out those that do not occur. */
 export interface CountClaim {
@@ -33,16 +33,19 @@ export const checkClaim: ClaimChecker = async (manifest, context) => {
   const [refutation, ...others] = manifest.refutations;
   if (others.length > 0 || manifest.witnesses.length > 0)
     throw new Rejection('a count by sweeps has one proof, and no witnesses');
+  return { ...(await checkCount(question, refutation, context)), finished: true };
+};
+
+export async function checkCount(
+  question: PenultQuestion,
+  refutation: Refutation,
+  context: Pick<CheckContext, 'folder' | 'signal'>,
+): Promise<{ claim: CountClaim; words: string }> {
   const { symmetries } = parseAs(countSubject, refutation.subject, 'subject');
   const sizes = classSizes(questionGroup(question).members, symmetries);
-  const counts = await checkSweepFile(
-    refutation,
-    checkCountsTask,
-    { models: modelsOf(question, symmetries) },
-    context,
-  );
-  return { ...countClaim(question, sizes, counts), finished: true };
-};
+  const models = modelsOf(question, symmetries);
+  return countClaim(question, sizes, await checkSweepFile(refutation, checkCountsTask, { models }, context));
+}
 
 export function modelsOf(question: PenultQuestion, symmetries: Permutation[]): Model[] {
   const model = modelOf(question);
@@ -64,7 +67,7 @@ export function conjugatesOf(symmetry: Permutation, group: Permutation[]): Set<s
  * How many members of the group the identity and each of the symmetries stand for. They must stand for each once. Null if the
  * group is too large to list, and then no classes are claimed.
  */
-export function classSizes(group: Permutation[] | null, symmetries: Permutation[]): number[] | null {
+function classSizes(group: Permutation[] | null, symmetries: Permutation[]): number[] | null {
   if (!group && symmetries.length > 0)
     throw new Rejection('the symmetries of the question are too many to list');
   if (!group) return null;
@@ -81,7 +84,7 @@ export function classSizes(group: Permutation[] | null, symmetries: Permutation[
 }
 
 /** By Burnside's lemma, the classes are the average over the symmetries of the boards that each one keeps. */
-export function countClaim(
+function countClaim(
   question: PenultQuestion,
   sizes: number[] | null,
   counts: bigint[][],

@@ -32,6 +32,15 @@ export function wastesAtEnd(steps: Step[]): Float64Array {
   return new Float64Array(steps[steps.length - 1].targets + 1).fill(Infinity, 0, 1);
 }
 
+/** For each node before the steps, the number of ways in which it can finish, given the same after them. */
+export function pathsBefore(steps: Step[], after?: bigint[]): bigint[] {
+  return steps.reduceRight(
+    (later, { arcs }) =>
+      Array.from({ length: arcs.length / 2 }, (_, node) => later[arcs[2 * node]] + later[arcs[2 * node + 1]]),
+    after ?? Array.from(wastesAtEnd(steps), (waste): bigint => (waste === 0 ? 1n : 0n)),
+  );
+}
+
 /** Whether every node wastes at least `step` more in the second list. */
 export function growsBy(shorter: Float64Array, longer: Float64Array, step: number): boolean {
   return longer.every((waste, node) => waste >= shorter[node] + step);
@@ -53,6 +62,8 @@ export class StripDiagram {
   readonly tail: Step[];
   /** The length of the board that was swept, which has one middle line. */
   readonly shortest: number;
+  /** How many there are between two middle lines. */
+  readonly nodes: number;
 
   constructor(automaton: Automaton, { line, loop }: SweepHeader, layers: Iterable<Layer>) {
     if (!line || !loop || loop[1] !== loop[0] + 1 || loop[1] * line >= automaton.places)
@@ -62,6 +73,7 @@ export class StripDiagram {
     this.middle = steps.slice(loop[0] * line, loop[1] * line);
     this.tail = steps.slice(loop[1] * line);
     this.shortest = steps.length / line;
+    this.nodes = this.middle[0].arcs.length / 2 - 1;
   }
 
   /** For each length from the shortest on, the least waste with which each node after the head can finish. */

@@ -70,7 +70,7 @@ export function reversed(header: SweepHeader): SweepHeader {
 }
 
 /** No board of the model has a smaller cost, which is the header's sign times the objective. */
-export function leastCost(model: Model, header: SweepHeader, input: SweepInput): number {
+function leastCost(model: Model, header: SweepHeader, input: SweepInput): number {
   const sweep = (reading: SweepHeader, fromEnd?: number[]): Wastes => {
     const wastes = new Wastes(new Automaton(model, reading), fromEnd);
     for (const layer of layersOf(wastes.automaton, reading, () => new ProvedNodes(input)))

@@ -87,7 +87,7 @@ export function repeated({ board, first, length }: Band, axis: number, times: nu
  * No step, shape or condition of the question ties cells that are more lines apart than this, and each is the same
  * wherever it lies. A certificate for every length rests on that, so whatever is not known to be so is refused.
  */
-export function reachOf(question: StripQuestion): number {
+export function reachOf(question: StripQuestion<StripCommand>): number {
   const axis = axisOf(question);
   const refuse = (what: string): never => {
     throw new InputError(`a formula cannot be certified with ${what}`);
