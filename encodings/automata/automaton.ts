@@ -8,7 +8,7 @@
 // gives the inequalities beyond their needs. With no prices, the waste is just the cost.
 
 import type { EncodingId } from '../formula/cnf.js';
-import type { Model } from '../model.js';
+import type { Model } from '../formula/model.js';
 import { ClumpReader } from './clumps.js';
 import { DEAD, placesOf, type Reader } from './reader.js';
 import { RoadReader } from './roads.js';

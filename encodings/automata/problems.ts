@@ -1,7 +1,7 @@
 // The models that proofs by a sweep are about.
 
 import { compared, sumOf } from '../formula/linear.js';
-import type { Model } from '../model.js';
+import type { Model } from '../formula/model.js';
 
 type Range = readonly [least: number, most: number];
 

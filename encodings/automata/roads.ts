@@ -4,7 +4,7 @@
 // ends: two ends are near if tokens alone lie between them, and far if at most one empty cell does. An empty cell that must
 // yet come to lie on a tight road is a debt, and is kept as the ends that are near it and those that are far from it.
 
-import type { RoadDemand } from '../model.js';
+import type { RoadDemand } from '../formula/model.js';
 import { DEAD, distancesAhead, type Reader } from './reader.js';
 
 /** A set of ends is a mask. The sides take the first bits, then comes the cell that is being read, then those after it. */

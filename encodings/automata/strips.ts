@@ -1,6 +1,6 @@
 // The automata of a strip, which read it line by line.
 
-import type { Model } from '../model.js';
+import type { Model } from '../formula/model.js';
 import { Automaton, type Reading } from './automaton.js';
 import { DEAD } from './reader.js';
 

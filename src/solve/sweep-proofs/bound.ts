@@ -1,7 +1,7 @@
 // Proves a bound on a model's cost.
 
 import { Automaton } from '../../../encodings/automata/automaton.js';
-import type { Model } from '../../../encodings/model.js';
+import type { Model } from '../../../encodings/formula/model.js';
 import { costFrom, reversed, Wastes } from '../../trusted/proofs/sweep.js';
 import type { SweepHeader } from '../../trusted/proofs/sweep-input.js';
 import type { SweepWriter } from './writer.js';

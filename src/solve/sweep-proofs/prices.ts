@@ -2,7 +2,7 @@
 
 import type { Reading } from '../../../encodings/automata/automaton.js';
 import { Program } from '../../../encodings/formula/linear.js';
-import type { Model } from '../../../encodings/model.js';
+import type { Model } from '../../../encodings/formula/model.js';
 import { relaxationOf } from '../lp/prices.js';
 import type { Spend } from '../problem/budget.js';
 

@@ -5,14 +5,13 @@ import type { Automaton } from '../../../encodings/automata/automaton.js';
 import { writing } from '../../io/write.js';
 import { CUT, type Layer, layersOf, MOST_WORDS, type Nodes } from '../../trusted/proofs/sweep-diagram.js';
 import { SWEEP_FORMAT, type SweepHeader } from '../../trusted/proofs/sweep-input.js';
-import { MEBIBYTE } from '../memory.js';
 import type { Spend } from '../problem/budget.js';
 import { Numbering } from '../sweep/numbering.js';
 
 /** The states of a sweep do not fit its memory. */
 export class Outgrown extends RangeError {
   constructor(bytes: number) {
-    super(`the states of the proof do not fit in ${Math.round(bytes / MEBIBYTE)} MiB`);
+    super(`the states of the proof do not fit in ${Math.round(bytes / 2 ** 20)} MiB`);
   }
 }
 

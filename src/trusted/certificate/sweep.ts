@@ -2,7 +2,7 @@
 
 import { AUTOMATON } from '../../../encodings/automata/automaton.js';
 import { type Asked, absenceOf } from '../../../encodings/automata/problems.js';
-import type { Model } from '../../../encodings/model.js';
+import type { Model } from '../../../encodings/formula/model.js';
 import { InputError, Rejection } from '../base/errors.js';
 import { quote } from '../base/text.js';
 import { offThread, type ThreadTask } from '../base/threads.js';

@@ -3,7 +3,7 @@
 
 import { Automaton } from '../../../encodings/automata/automaton.js';
 import type { Absence } from '../../../encodings/automata/problems.js';
-import type { Model } from '../../../encodings/model.js';
+import type { Model } from '../../../encodings/formula/model.js';
 import { Rejection } from '../base/errors.js';
 import { threadTask } from '../base/threads.js';
 import { CUT, type Layer, layersOf, ProvedNodes, requireUncut } from './sweep-diagram.js';
