@@ -8,6 +8,7 @@ const AREAS = [
   'startup',
   'clingo',
   'penults',
+  'engines',
   'suite',
   'wide',
   'peers',

@@ -63,6 +63,13 @@ export function tool(name: string): string {
   return existsSync(installed) ? installed : name;
 }
 
+/** The folder of a build of release 1.1. */
+export function lastRelease(): string {
+  const folder = process.env.PENULT_1_1 ?? packagePath('.tools/penult-1.1');
+  if (existsSync(join(folder, 'dist/src/cli/main.js'))) return folder;
+  throw new Error(`${folder} holds no build of release 1.1; docs/benchmarks.md says how to make one`);
+}
+
 /** The least of several times, for runs so short that noise would swamp them. */
 export function fastest(repeats: number, run: () => Ran): number {
   return Math.min(...Array.from({ length: repeats }, () => run().seconds));

@@ -1,15 +1,10 @@
-// Certified answers, against a build of release 1.0.
+// Certified answers, against a build of release 1.1.
 
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { packagePath } from '../src/trusted/base/package.js';
-import type { Benchmark, Ratio } from './measure.js';
+import { type Benchmark, lastRelease, type Ratio } from './measure.js';
 import { OTHER_SIZES, SUITE, type SuiteQuestion, secondsToCertify, wordsOf } from './questions.js';
 
 export const benchmark: Benchmark = async function* () {
-  const release = process.env.PENULT_1_0 ?? packagePath('.tools/penult-1.0');
-  if (!existsSync(join(release, 'dist/src/cli/main.js')))
-    throw new Error(`${release} holds no build of release 1.0; docs/benchmarks.md says how to make one`);
+  const release = lastRelease();
   yield* compare('the suite', SUITE, release);
   yield* compare('the other sizes', OTHER_SIZES, release);
 };
@@ -20,8 +15,7 @@ function* compare(name: string, questions: SuiteQuestion[], release: string): Ge
     const [numerator, denominator] = [secondsToCertify(question, release), secondsToCertify(question)];
     means.numerator *= numerator ** (1 / questions.length);
     means.denominator *= denominator ** (1 / questions.length);
-    const target = { atLeast: question === SUITE[0] ? 1.5 : 1 };
-    yield { name: `1.0 / now, ${wordsOf(question).join(' ')}`, numerator, denominator, target };
+    yield { name: `1.1 / now, ${wordsOf(question).join(' ')}`, numerator, denominator };
   }
-  yield { name: `the geometric mean of ${name}`, ...means, target: { atLeast: 3 } };
+  yield { name: `the geometric mean of ${name}`, ...means, target: { atLeast: 1 } };
 }

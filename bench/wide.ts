@@ -1,32 +1,31 @@
-// Boards too wide to settle: the bounds after 20 seconds, against the best that simpler methods give.
+// Boards too wide to settle: the bounds after 20 seconds, against those of release 1.1.
 
-import { type Benchmark, runPenult } from './measure.js';
+import { type Benchmark, lastRelease, runPenult } from './measure.js';
 
-/** For Tak, the square spiral with a line repeated. For the variants, annealing from stripes and from smaller boards. */
-const QUESTIONS: [game: string, rows: number, columns: number, simpler: number][] = [
-  ['tak', 12, 16, 76],
-  ['tak', 14, 20, 116],
-  ['tak', 20, 21, 164],
-  ['tak', 30, 60, 636],
-  ['tak-hex', 12, 12, 55],
-  ['tak-king', 12, 12, 50],
-  ['tak-king', 16, 16, 84],
+const QUESTIONS = [
+  'tak 12x16',
+  'tak 14x20',
+  'tak 20x21',
+  'tak 30x60',
+  'tak-hex 12',
+  'tak-king 12',
+  'tak-king 16',
 ];
 
 export const benchmark: Benchmark = async function* () {
-  for (const [game, rows, columns, simpler] of QUESTIONS) {
-    const line = ['min', game, `${rows}x${columns}`, '--time-limit', '20'];
-    const { lower, upper } = JSON.parse(runPenult(line, { status: 'undecided' }).output);
-    const counted = Math.ceil(((rows - 2) * (columns - 2)) / (game === 'tak-king' ? 5 : 3));
-    const unit = 'tokens';
-    const name = `${line.join(' ')}, upper bound / a simpler method's`;
-    yield { name, numerator: upper, denominator: simpler, unit, target: { atMost: 1 } };
-    yield {
-      name: '  lower bound / the counting bound',
-      numerator: lower,
-      denominator: counted,
-      unit,
-      target: { atLeast: 1 },
-    };
+  const release = lastRelease();
+  for (const question of QUESTIONS) {
+    const words = ['min', ...question.split(' '), '--time-limit', '20'];
+    const [now, before] = [undefined, release].map((build) =>
+      JSON.parse(runPenult(words, { status: 'undecided' }, build).output),
+    );
+    const ratio = (bound: 'lower' | 'upper') => ({
+      name: `min ${question}, the ${bound} bound / 1.1's`,
+      numerator: now[bound],
+      denominator: before[bound],
+      unit: 'tokens',
+    });
+    yield { ...ratio('upper'), target: { atMost: 1 } };
+    yield { ...ratio('lower'), target: { atLeast: 1 } };
   }
 };

@@ -21,8 +21,8 @@ import {
 } from '../trusted/placement/question.js';
 import { objection, questionGroup, questionSymmetries } from '../trusted/placement/restrictions.js';
 import { extremeOf } from '../trusted/placement/spectrum.js';
-import type { PenultOptions } from './solver/options.js';
 import { settle } from './search/search.js';
+import type { PenultOptions } from './solver/options.js';
 import { sweepBytes } from './sweep/choice.js';
 import { listSwept } from './sweep/list.js';
 import { SweptPenults } from './sweep/penults.js';

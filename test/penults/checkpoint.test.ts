@@ -41,10 +41,10 @@ test('a bound taken from a checkpoint is said to rest on it, and a certificate p
   const checkpoint = join(cwd, 'saved');
   await minPenult(query, { checkpoint, certify: true });
   const { out } = penult('min tak 4x5 --certify --checkpoint saved --out result.json', { cwd });
-  expect(out).toMatch(/rests on the checkpoint's word/);
+  expect(out).toMatch(/Not certified: this run took the checkpoint's word/);
   expect(out).not.toMatch(/every proof has been checked/);
   const result = JSON.parse(readFileSync(join(cwd, 'result.json'), 'utf8'));
-  expect(result).toMatchObject({ tokens: 8, restsOnCheckpoint: ['tokens-0-7'] });
+  expect(result).toMatchObject({ tokens: 8, certified: false, lowerBasis: 'checkpoint', restsOnCheckpoint: ['tokens-0-7'] });
   const proved = await minPenult(query, { checkpoint, certificate: join(cwd, 'c') });
   expect([proved.tokens, proved.certified, 'restsOnCheckpoint' in proved]).toEqual([8, true, false]);
 });

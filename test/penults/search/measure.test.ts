@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { countingRange } from '../../src/penults/construct/counting.js';
-import { scoreMeasure, tokenMeasure } from '../../src/penults/record/measure.js';
-import { questionOf } from '../../src/trusted/placement/query.js';
-import { questionGame } from '../../src/trusted/placement/question.js';
-import { runs } from '../arbitrary.js';
-import { tokensIn } from '../definition.js';
-import { answersTo, questions } from './questions.js';
+import { countingRange } from '../../../src/penults/construct/counting.js';
+import { scoreMeasure, tokenMeasure } from '../../../src/penults/record/measure.js';
+import { questionOf } from '../../../src/trusted/placement/query.js';
+import { questionGame } from '../../../src/trusted/placement/question.js';
+import { runs } from '../../arbitrary.js';
+import { tokensIn } from '../../definition.js';
+import { answersTo, questions } from '../questions.js';
 
 function counted(measure, question) {
   const game = questionGame(question);
