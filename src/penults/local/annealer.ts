@@ -1,10 +1,10 @@
 // Simulated annealing among the safe boards of one size.
 
+import type { Random } from '../../solve/random.js';
 import type { Position } from '../../trusted/base/board.js';
 import type { PlacementGame } from '../../trusted/placement/games.js';
 import { type Aim, Appraisal } from './appraisal.js';
 import type { Lists } from './arrays.js';
-import type { Random } from './random.js';
 import { SafeRoads } from './roads.js';
 import type { Gap, SafeBoard } from './safe-board.js';
 import { SafeSets } from './sets.js';

@@ -2,10 +2,10 @@
 // whatever pattern it starts with. So a road game climbs a ladder of sizes, where each rung stretches the boards of those
 // near it, and the patterns that win on small boards are carried up.
 
+import { Random } from '../../solve/random.js';
 import type { Position, Size } from '../../trusted/base/board.js';
 import { type Game, placementGame } from '../../trusted/placement/games.js';
 import type { Aim } from './appraisal.js';
-import { Random } from './random.js';
 import { Rung, type RungQuestion } from './rung.js';
 
 const LOWEST_SIDE = 6;

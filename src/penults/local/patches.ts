@@ -3,6 +3,7 @@
 
 import { holds } from '../../../encodings/formula/cnf.js';
 import { encodePenults, PENULT_ENCODING, tokenVariable } from '../../../encodings/penults.js';
+import type { Random } from '../../solve/random.js';
 import { allCells, type Board, cellAt, type Position, span } from '../../trusted/base/board.js';
 import { boardOf } from '../../trusted/placement/games.js';
 import {
@@ -12,7 +13,6 @@ import {
   type Range,
 } from '../../trusted/placement/question.js';
 import { generatedGroup } from '../../trusted/placement/symmetry.js';
-import type { Random } from './random.js';
 import type { Rung } from './rung.js';
 
 const FIRST_AREA = 48;

@@ -1,5 +1,6 @@
 // The search on one size of board: sketch a position, anneal it, and keep it if it is among the best.
 
+import type { Random } from '../../solve/random.js';
 import type { Position } from '../../trusted/base/board.js';
 import type { PlacementGame } from '../../trusted/placement/games.js';
 import { generatedGroup, type SymmetryName } from '../../trusted/placement/symmetry.js';
@@ -7,7 +8,6 @@ import { Annealer } from './annealer.js';
 import type { Aim } from './appraisal.js';
 import { packed } from './arrays.js';
 import { distance, Pool } from './pool.js';
-import type { Random } from './random.js';
 import type { Gap } from './safe-board.js';
 import { crossed, MOTIONS, motionsOf, moved, resized, stripes, TRANSPOSES } from './sketches.js';
 

@@ -1,5 +1,6 @@
 // A question about penults, put to the local search.
 
+import { Random } from '../../solve/random.js';
 import type { Board, Position, Size } from '../../trusted/base/board.js';
 import { isRectangle } from '../../trusted/boards/size.js';
 import { analyse } from '../../trusted/placement/analysis.js';
@@ -9,7 +10,6 @@ import { extremeOf } from '../../trusted/placement/spectrum.js';
 import { aimsOf } from './aims.js';
 import { Ladder } from './ladder.js';
 import { Patches } from './patches.js';
-import { Random } from './random.js';
 import type { Gap } from './safe-board.js';
 
 /** A sparse or a dense penult of the game and size, if a construction gives one. */

@@ -1,8 +1,8 @@
 // Positions for annealing to start from. A sketch need not be safe.
 
+import type { Random } from '../../solve/random.js';
 import type { Position, Size } from '../../trusted/base/board.js';
 import type { Step } from '../../trusted/base/neighbours.js';
-import type { Random } from './random.js';
 
 const LONGEST_BAND = 10;
 

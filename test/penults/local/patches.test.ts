@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { aimsOf } from '../../../src/penults/local/aims.js';
 import { Patches } from '../../../src/penults/local/patches.js';
-import { Random } from '../../../src/penults/local/random.js';
 import { Rung } from '../../../src/penults/local/rung.js';
+import { Random } from '../../../src/solve/random.js';
 import { countTokens } from '../../../src/trusted/base/board.js';
 import { boardOf } from '../../../src/trusted/placement/games.js';
 import { questionOf } from '../../../src/trusted/placement/query.js';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Random } from '../../../src/penults/local/random.js';
 import { SafeRoads } from '../../../src/penults/local/roads.js';
 import { SafeSets } from '../../../src/penults/local/sets.js';
+import { Random } from '../../../src/solve/random.js';
 import { analyse } from '../../../src/trusted/placement/analysis.js';
 import { questionOf } from '../../../src/trusted/placement/query.js';
 import { questionGame } from '../../../src/trusted/placement/question.js';
