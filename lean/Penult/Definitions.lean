@@ -115,6 +115,15 @@ def diagonal (c : Cell n n) : Cell n n := (c.2, c.1)
 def antidiagonal (c : Cell n n) : Cell n n := (c.2.rev, c.1.rev)
 def quarterTurn (c : Cell n n) : Cell n n := (c.2, c.1.rev)
 
+open Classical in
+/-- How many cells of the region hold a token. -/
+noncomputable def tokensIn (region : Cell m n → Prop) (p : Position m n) : Nat := (cells m n).countP fun c => region c ∧ p c
+
+open Classical in
+/-- The sum of the values of the cells that hold a token. -/
+noncomputable def total (value : Cell m n → Int) (p : Position m n) : Int :=
+  ((cells m n).map fun c => if p c then value c else 0).sum
+
 structure Inequality (m n : Nat) where
   terms : List (Cell m n × Int)
   most : Int

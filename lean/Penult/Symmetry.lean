@@ -58,14 +58,14 @@ end Game.Symmetry
 def turn (σ : Cell m n → Cell m n) (s : Side) : Side := (Side.all.find? fun t => ∀ c, t.has (σ c) = s.has c).getD s
 
 def KeepsRoads (steps : List (Int × Int)) (σ : Cell m n → Cell m n) : Prop :=
-  (∀ a, ∀ b ∈ neighbours steps a, Adjacent steps (σ a) (σ b)) ∧
+  (∀ a, ∀ b ∈ neighbours steps a, σ b ∈ neighbours steps (σ a)) ∧
   ∀ s ∈ Side.all, let t := turn σ s; ∀ c, t.has (σ c) = s.has c ∧ t.opposite.has (σ c) = s.opposite.has c
 
 instance {steps} : Decidable (KeepsRoads steps σ) := by unfold KeepsRoads; infer_instance
 
 theorem near_image {steps} {p : Position m n} {s t : Side} {c} (permutes : Permutes σ) (keeps : KeepsRoads steps σ)
     (sides : ∀ c, t.has (σ c) = s.has c) : Near steps (p ∘ σ) s c ↔ Near steps p t (σ c) := by
-  have next {a b} (h : Adjacent steps a b) := keeps.1 a b (mem_neighbours.2 h)
+  have next {a b} (h : Adjacent steps a b) := mem_neighbours.1 (keeps.1 a b (mem_neighbours.2 h))
   refine ⟨Chain.map σ (fun _ _ edge => ⟨edge.1, next edge.2⟩) fun a side => (sides a).trans side, fun h => ?_⟩
   rw [← permutes c]
   refine h.map (fun a => σ (σ (σ a))) (fun a _ edge => ⟨?_, next (next (next edge.2))⟩) fun a side => ?_

@@ -52,20 +52,46 @@ theorem Allowed.part {top left} (allowed : Allowed p) (rows : top + h ≤ m) (co
   obtain ⟨_, near⟩ := allowed (⟨top + c.1, by omega⟩, ⟨left + c.2, by omega⟩) fun token => empty ⟨_, token, rfl, rfl⟩
   exact crosses near c ⟨rfl, rfl⟩
 
+/-! ## Chains to the rim -/
+
+def onRim (c : Cell m n) : Bool := Side.all.any (·.has c)
+
+/-- The token is joined to the rim. -/
+abbrev Linked (p : Position m n) := Chain (Link takSteps p) fun c => p c ∧ onRim c
+
+/-- The second token is next to the first, and its chain to the rim is shorter. -/
+abbrev Links (p : Position m n) := Points (Link takSteps p) fun c => p c ∧ onRim c
+
+theorem exists_link {c} (linked : Linked p c) (inner : ¬ onRim c) : ∃ d, Links p c d :=
+  ((chain_iff.1 linked.pointers).resolve_left (inner ·.2)).imp fun _ => And.right
+
+theorem Allowed.linked {c} (allowed : Allowed p) (inner : ¬ onRim c) (empty : ¬ p c) :
+    ∃ d, Linked p d ∧ Adjacent takSteps c d := by
+  obtain ⟨s, near⟩ := allowed c empty
+  have reach : Reach takSteps p (onRim ·) c :=
+    near.map id (fun _ _ => id) fun _ side => List.any_eq_true.2 ⟨s, s.mem_all, side⟩
+  obtain ⟨d, reach, edge⟩ := (chain_iff.1 reach).resolve_left inner
+  exact ⟨d, linked_iff.2 ⟨edge.1, reach⟩, edge.2.symm⟩
+
 /-! ## Averaging -/
+
+/-- The cells that pass a test are no more than the places that they are shifted to. -/
+theorem countP_le_length_of_shift (down right : Nat) (test : Cell m n → Bool) (places : List (Nat × Nat))
+    (all : ∀ c, test c → (c.1.val + down, c.2.val + right) ∈ places) : (cells m n).countP test ≤ places.length := by
+  rw [List.countP_eq_length_filter, ← List.length_map fun c : Cell m n => (c.1.val + down, c.2.val + right)]
+  refine List.Nodup.length_le_of_subset (List.pairwise_map.2 ((nodup_cells.filter _).imp ?_)) fun _ mem => ?_
+  · simp +contextual [Prod.ext_iff, Fin.ext_iff]
+  · obtain ⟨c, passes, rfl⟩ := List.mem_map.1 mem
+    exact all c (List.mem_filter.1 passes).2
 
 open Classical in
 /-- A token lies under a given cell of the window at one place at most. -/
 theorem count_places {a b} (g : Game m n) (c : Cell h w) :
     (cells a b).countP (fun place => part h w place.1 place.2 p c) ≤ g.tokens p := by
-  simp only [Game.tokens, List.countP_eq_length_filter]
-  rw [← List.length_map fun place : Cell a b => (place.1.val + c.1.val, place.2.val + c.2.val),
-    ← List.length_map fun d : Cell m n => (d.1.val, d.2.val)]
-  refine List.Nodup.length_le_of_subset (List.pairwise_map.2 ((nodup_cells.filter _).imp ?_)) fun _ mem => ?_
-  · simp +contextual [Prod.ext_iff, Fin.ext_iff]
-  · obtain ⟨place, under, rfl⟩ := List.mem_map.1 mem
-    obtain ⟨d, token, row, column⟩ := of_decide_eq_true (List.mem_filter.1 under).2
-    exact List.mem_map.2 ⟨d, List.mem_filter.2 ⟨mem_cells d, decide_eq_true token⟩, by rw [row, column]⟩
+  rw [Game.tokens, List.countP_eq_length_filter (l := cells m n), ← List.length_map fun d : Cell m n => (d.1.val, d.2.val)]
+  refine countP_le_length_of_shift c.1 c.2 _ _ fun place under => ?_
+  obtain ⟨d, token, row, column⟩ := of_decide_eq_true under
+  exact List.mem_map.2 ⟨d, List.mem_filter.2 ⟨mem_cells d, decide_eq_true token⟩, by rw [row, column]⟩
 
 def weightAt (weights : List (List Nat)) (c : Cell h w) : Nat := (weights.getD c.1 []).getD c.2 0
 

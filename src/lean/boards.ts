@@ -5,7 +5,7 @@ import { countTokens, sizeName, sizeOf } from '../trusted/base/board.js';
 import { InputError } from '../trusted/base/errors.js';
 import { packagePath } from '../trusted/base/package.js';
 import { analyse } from '../trusted/placement/analysis.js';
-import { requireBoard } from '../trusted/placement/board-shape.js';
+import { requireBoard } from '../trusted/boards/rows.js';
 import { type Game, placementGame, positionOf } from '../trusted/placement/games.js';
 import { requireGame } from '../trusted/placement/rules.js';
 import { roadHints, setHints } from './hints.js';

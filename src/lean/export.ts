@@ -8,13 +8,9 @@ import { InputError } from '../trusted/base/errors.js';
 import { readLimited } from '../trusted/base/files.js';
 import { deadline } from '../trusted/base/limits.js';
 import { printable, quote } from '../trusted/base/text.js';
-import {
-  MANIFEST,
-  MAX_MANIFEST_BYTES,
-  type Manifest,
-  readManifest,
-} from '../trusted/certificate/manifest.js';
+import { MANIFEST, MAX_MANIFEST_BYTES, type Manifest } from '../trusted/certificate/manifest.js';
 import { checkCertificate } from '../trusted/check.js';
+import { readStored } from '../trusted/stored.js';
 import { planPenults } from './penults.js';
 import { type LeanOptions, type Plan, Project } from './project.js';
 import { planWindow } from './window.js';
@@ -59,7 +55,7 @@ export async function exportLean(
     throw new InputError(`a project is made from one certificate, such as ${printable(inner)}`, {
       file: source,
     });
-  const manifest = readManifest(readLimited(file, MAX_MANIFEST_BYTES), 'penult-certificate', file);
+  const manifest = readStored(readLimited(file, MAX_MANIFEST_BYTES), 'penult-certificate', file);
   const { question } = manifest;
   const plan = PLANS.get(question.command)?.(manifest);
   if (!plan)

@@ -1,14 +1,15 @@
 // Which positions a question is about: as hypotheses that a referee reads, and as the library's `Question`.
 
-import { type Choice, choicesOf, type Inequality } from '../../encodings/conditions.js';
+import { choicesOf } from '../../encodings/conditions.js';
+import type { Choice, Inequality } from '../../encodings/formula/linear.js';
 import { stepsOf } from '../../encodings/games.js';
-import { Grid } from '../../encodings/grid.js';
+import { gridOf } from '../../encodings/boards.js';
 import type { Size } from '../trusted/base/board.js';
 import { InputError } from '../trusted/base/errors.js';
 import { printable } from '../trusted/base/text.js';
 import { type PenultQuestion, questionSize } from '../trusted/placement/question.js';
 import { requireUnaryCount } from './refutation.js';
-import { camelCase, cellList, cellTerm, type GameTerms, gameTerms, list } from './terms.js';
+import { camelCase, cellList, cellTerm, type GameTerms, gameTerms, list, sizeTerm } from './terms.js';
 
 const MAX_CONDITION_TERMS = 4096;
 /** Heavier weights are added bit by bit, and only the unary counter is proved. */
@@ -56,13 +57,13 @@ export function hypothesesOf(question: PenultQuestion): Hypotheses {
     definitions: [...terms.definition, ...(where.length > 0 ? [conditionsDefinition(question)] : [])],
     kind: kind === 'any' ? null : camelCase(`-${kind}`),
     restrictions,
-    question: `({ ${fields.join(', ')} } : Question ${question.size.join(' ')})`,
+    question: `({ ${fields.join(', ')} } : Question ${sizeTerm(size)})`,
   };
 }
 
 /** The inequalities are spelt out, so that the theorem does not rest on how Penult reads a condition. */
 function conditionsDefinition(question: PenultQuestion): string {
-  const grid = new Grid(...question.size);
+  const grid = gridOf(question.size);
   const neighbours = grid.neighbours(stepsOf(question.game, grid));
   const groups = (question.where ?? []).map((condition) => {
     if (!['compare', 'each', 'no', 'some'].includes(condition.form))
@@ -74,9 +75,9 @@ function conditionsDefinition(question: PenultQuestion): string {
     throw new InputError(`the conditions are past the limit of ${MAX_CONDITION_TERMS} terms in all for Lean`);
   inequalities.forEach(requireCountable);
   const lines = groups.map(({ text, choices }) =>
-    [`\n  -- ${text}`, ...choices.map((choice) => `${choiceTerm(grid, choice)},`)].join('\n  '),
+    [`\n  -- ${text}`, ...choices.map((choice) => `${choiceTerm(questionSize(question), choice)},`)].join('\n  '),
   );
-  return `abbrev conditions : List (List (Inequality ${question.size.join(' ')})) := [${lines.join('')}\n]`;
+  return `abbrev conditions : List (List (Inequality ${sizeTerm(grid)})) := [${lines.join('')}\n]`;
 }
 
 function choiceTerm(size: Size, choice: Choice): string {

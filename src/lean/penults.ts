@@ -3,10 +3,13 @@
 import { type Board, countTokens, sizeName } from '../trusted/base/board.js';
 import { InputError } from '../trusted/base/errors.js';
 import { parseAs } from '../trusted/base/json.js';
+import { cellCount } from '../trusted/boards/geometry.js';
+import { requireRectangle } from '../trusted/boards/size.js';
+import { hasChanged } from '../trusted/placement/release-1.js';
 import type { LratRefutation, Manifest } from '../trusted/certificate/manifest.js';
 import { penultWitnesses } from '../trusted/placement/claim.js';
 import { questionOf } from '../trusted/placement/query.js';
-import { type PenultQuestion, questionSize } from '../trusted/placement/question.js';
+import { type PenultQuestion, questionGame, questionSize } from '../trusted/placement/question.js';
 import type { PenultClaim } from '../trusted/placement/spectrum.js';
 import { boardDefinition, boardTheorem, decideFor } from './boards.js';
 import { boundOf, limitsOf } from './counts.js';
@@ -14,7 +17,7 @@ import { type Hypotheses, hypothesesOf } from './hypotheses.js';
 import type { Plan, Project, Theorem } from './project.js';
 import { inEncoding, writeRefutation } from './refutation.js';
 import { problemOf, type Subject, subjectsFor } from './subjects.js';
-import { gameWord, list, moduleName, plainRules, requireCovered } from './terms.js';
+import { gameWord, list, moduleName, plainRules, requireCovered, sizeTerm } from './terms.js';
 
 const PROVED = { name: 'penults', version: 1 };
 const FIELDS = ['command', 'game', 'size', 'tokens', 'fix', 'symmetry', 'class', 'where'];
@@ -22,6 +25,9 @@ const FIELDS = ['command', 'game', 'size', 'tokens', 'fix', 'symmetry', 'class',
 export function planPenults(manifest: Manifest): Plan {
   requireCovered(manifest.question, FIELDS, 'a question');
   const given = questionOf(manifest.question.command as PenultQuestion['command'], manifest.question);
+  requireRectangle(given.size, 'the Lean library');
+  if (hasChanged(given, questionGame(given), false))
+    throw new InputError(`the Lean library does not cover "${given.class}" where no road or winning set fits`);
   const question = { ...given, game: plainRules(given.game, questionSize(given)) };
   const hypotheses = hypothesesOf(question);
   const { command, game, tokens } = question;
@@ -87,9 +93,9 @@ function asked({ terms, kind, restrictions }: Hypotheses): string[] {
 }
 
 /** On one line if it fits, and otherwise with a line for each part. */
-function quantified(quantifier: '∃' | '∀', { size }: PenultQuestion, parts: string[]): string {
+function quantified(quantifier: '∃' | '∀', question: PenultQuestion, parts: string[]): string {
   const space = parts.join().length > 80 ? '\n      ' : ' ';
-  return `${quantifier} p : Position ${size.join(' ')},${space}${parts.join(`${quantifier === '∃' ? ' ∧' : ' →'}${space}`)}`;
+  return `${quantifier} p : Position ${sizeTerm(questionSize(question))},${space}${parts.join(`${quantifier === '∃' ? ' ∧' : ' →'}${space}`)}`;
 }
 
 function witnessed({ question, hypotheses }: Setting, boards: Board[]): Half {
@@ -132,7 +138,7 @@ async function bounded(
   const tokens = tokensTerm(hypotheses);
   const allowed = restrictions.map(({ name }) => name);
   const imports: string[] = [];
-  const facts = [`${tokens} ≤ ${question.size[0] * question.size[1]}`];
+  const facts = [`${tokens} ≤ ${cellCount(questionSize(question))}`];
   const proofs = ['Game.tokens_le _ p'];
   for (const { subject, stored } of subjects) {
     const [least, most] = subject.tokens;

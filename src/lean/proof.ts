@@ -19,13 +19,13 @@ export interface Rewriting {
   count: number;
 }
 
-interface Lemma {
+export interface Lemma {
   literals: Int32Array;
   /** Clauses of the new formula, or `count` plus a lemma's place from 1. */
   hints: Int32Array;
 }
 
-function readLemmas({ from, clauses, variables, count }: Rewriting): Lemma[] {
+export function readLemmas({ from, clauses, variables, count }: Omit<Rewriting, 'to'>): Lemma[] {
   const unfit = (): never => {
     const cause = 'the Lean library does not cover a proof with RAT steps or variables of its own';
     throw new InputError(cause, { file: from });

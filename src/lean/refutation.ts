@@ -1,7 +1,7 @@
 // "This formula has no model", as modules: one formula that has the cuts of every cube, a proof for each cube, and the
 // tree of cases. The proofs are the certificate's if it used the encoding that lean/Penult/Encoding proves.
 
-import { rmSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Clauses, Cut, EncodingId, Literal } from '../../encodings/formula/cnf.js';
@@ -21,8 +21,12 @@ import {
   type Refutation,
 } from '../trusted/certificate/manifest.js';
 import type { Project } from './project.js';
-import { type Rewriting, rewriteProofTask } from './proof.js';
+import { type Rewriting, readLemmas, rewriteProofTask } from './proof.js';
+import { smallProof } from './small-proof.js';
 import { cellList, list, moduleName, rowsOf } from './terms.js';
+
+/** At these limits the kernel needs about a minute and 3 GB. `work` is as in small-proof.ts. */
+const KERNEL_LIMITS = { clauses: 3500, bytes: 500_000, work: 20_000 };
 
 export interface Refutable {
   /** It has no witness. */
@@ -77,7 +81,55 @@ async function writeModules(
   folder: string,
 ): Promise<string> {
   const name = moduleName([problem.name.replace(/-(\d+)$/, '-to-$1')]);
-  const { cuts, clauses, renumbering } = merged(problem, cubes);
+  const whole = merged(problem, cubes);
+  const cuts = whole.cuts.length > 0 ? rowsOf(whole.cuts.map((cut) => cellList(size, cut))) : '[]';
+  const { imports, parts, proof } =
+    forKernel(name, whole, cubes, folder) ?? (await forCompiler(project, problem, name, whole, cubes, folder));
+  project.module(
+    name,
+    [needs, ...imports],
+    [
+      `def ${name}.cuts : List (List (Cell ${size.rows} ${size.columns})) := ${cuts}`,
+      ...parts,
+      `theorem ${name}.noModel : ∀ v, ¬ Sat.Models v (${formula} cuts) :=\n  ${proof}`,
+    ],
+  );
+  return name;
+}
+
+/** What the module of a refutation holds besides its cuts, and its proof that the formula has no model. */
+interface Checking {
+  imports: string[];
+  parts: string[];
+  proof: string;
+}
+
+/** Null unless the formula and its proofs are small. */
+function forKernel(name: string, whole: Merged, cubes: ProvedCube[], folder: string): Checking | null {
+  const files = cubes.map(({ proof }) => evidenceFile(folder, proof?.file ?? null));
+  const bytes = files.reduce((sum, file) => sum + statSync(file).size, 0);
+  if (whole.clauses.count > KERNEL_LIMITS.clauses || bytes > KERNEL_LIMITS.bytes) return null;
+  const proofs = cubes.map((cube, i) => ({
+    literals: cube.literals,
+    lemmas: readLemmas({ from: files[i], ...whole.renumbering(cube) }),
+  }));
+  const small = smallProof(whole.clauses, proofs);
+  if (!small || small.work > KERNEL_LIMITS.work) return null;
+  return {
+    imports: ['Penult.Sat.Kernel'],
+    parts: [`noncomputable def ${name}.proof : Sat.SmallProof := ${small.term}`],
+    proof: 'proof.noModel (by decide +kernel)',
+  };
+}
+
+async function forCompiler(
+  project: Project,
+  problem: SatProblem<never>,
+  name: string,
+  { clauses, renumbering }: Merged,
+  cubes: ProvedCube[],
+  folder: string,
+): Promise<Checking> {
   project.file(`data/${problem.name}.cnf`, writeDimacs(clauses));
   project.module(
     `${name}File`,
@@ -110,16 +162,11 @@ async function writeModules(
   });
 
   const tree = cases(cubes.map(({ literals }, i) => ({ literals, theorem: `case${i}` })));
-  project.module(
-    name,
-    [needs, ...cubes.map((_, i) => `${name}Case${i}`)],
-    [
-      `def ${name}.cuts : List (List (Cell ${size.rows} ${size.columns})) := ${cuts.length > 0 ? rowsOf(cuts.map((cut) => cellList(size, cut))) : '[]'}`,
-      `theorem ${name}.refuted : Sat.Refuted file [] :=\n  ${tree}`,
-      `theorem ${name}.noModel : ∀ v, ¬ Sat.Models v (${formula} cuts) :=\n  refuted.noModel (by native_decide)`,
-    ],
-  );
-  return name;
+  return {
+    imports: cubes.map((_, i) => `${name}Case${i}`),
+    parts: [`theorem ${name}.refuted : Sat.Refuted file [] :=\n  ${tree}`],
+    proof: 'refuted.noModel (by native_decide)',
+  };
 }
 
 /** The cubes are the leaves of one decision tree. */

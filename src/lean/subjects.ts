@@ -6,10 +6,11 @@ import type { SatProblem } from '../solve/cubes/problem.js';
 import { boardWhere } from '../trusted/base/board.js';
 import { parseAs } from '../trusted/base/json.js';
 import { clumpsOf } from '../trusted/base/neighbours.js';
+import { cellCount } from '../trusted/boards/geometry.js';
 import type { LratRefutation } from '../trusted/certificate/manifest.js';
 import { penultSubject } from '../trusted/placement/claim.js';
 import { runsOf } from '../trusted/placement/query.js';
-import { type PenultQuestion, questionGame } from '../trusted/placement/question.js';
+import { type PenultQuestion, questionGame, questionSize } from '../trusted/placement/question.js';
 import { requireUnaryCount } from './refutation.js';
 
 export interface Subject {
@@ -32,7 +33,7 @@ export function subjectsFor(
     left = rest;
   }
   subjects.push(...runsOf(left).map((tokens) => ({ subject: { tokens, symmetryBreaking: true } })));
-  const cells = question.size[0] * question.size[1];
+  const cells = cellCount(questionSize(question));
   for (const { subject } of subjects)
     for (const most of [subject.tokens[1], cells - subject.tokens[0]]) requireUnaryCount(most, cells);
   return subjects;
@@ -57,10 +58,10 @@ export function problemOf(question: PenultQuestion, subject: PenultSubject): Sat
 
 /** Sparse boards are the hard ones. Lean holds a cube's whole proof in memory, so cubes are smaller than in a search. */
 function cubeDepth(
-  { size: [rows, columns], fix, symmetry }: PenultQuestion,
+  question: PenultQuestion,
   { tokens }: PenultSubject,
 ): number {
-  const cells = rows * columns;
+  const [{ fix, symmetry }, cells] = [question, cellCount(questionSize(question))];
   const free = (cells - (fix?.join('').match(/[X.]/g)?.length ?? 0)) / (symmetry.length + 1);
   return tokens[1] > cells / 2 ? 0 : Math.max(0, Math.min(10, Math.round(2 * (Math.sqrt(free) - 7.5))));
 }

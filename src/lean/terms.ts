@@ -12,6 +12,8 @@ export const list = (items: readonly unknown[]): string => `[${items.join(', ')}
 export const pair = (two: readonly number[]): string => `(${two.join(', ')})`;
 export const rowsOf = (rows: readonly string[]): string => `[\n  ${rows.join(',\n  ')}]`;
 
+export const sizeTerm = ({ rows, columns }: Pick<Size, 'rows' | 'columns'>): string => `${rows} ${columns}`;
+
 /** Cells are numbered row by row. */
 export const cellTerm = (size: Size, cell: number): string => pair(cellAt(size, cell));
 export const cellList = (size: Size, cells: readonly number[]): string =>
@@ -56,6 +58,7 @@ const NAMED: Record<GameName, (size: string, rows: number) => [game: string, rul
   tak: (size) => [`tak ${size}`, `.roads [${STEPS}]`],
   'tak-hex': (size) => [`takHex ${size}`, `.roads [${STEPS}, (1, -1)]`],
   'tak-king': (size) => [`takKing ${size}`, `.roads [${STEPS}, (1, -1), (1, 1)]`],
+  subsets: () => ['setGame true []', '.sets true []'],
   tic: (size) => [`tic ${size}`, `.sets true (lines ${size})`],
   'dual-tic': (size) => [`dualTic ${size}`, `.sets false (lines ${size})`],
   'tic-diagonals': (size, n) => [`ticDiagonals ${n}`, `.sets true (lines ${size} ++ diagonals ${n})`],

@@ -1,6 +1,5 @@
 module
 public import Penult.Encoding.Grid
-public import Penult.Sums
 
 /-! Linear conditions. A negative weight on a token is a positive one on its absence, which leaves more room. -/
 @[expose] public section
@@ -10,18 +9,19 @@ variable {m n : Nat}
 
 def atom (term : Cell m n × Int) : Atom m n × Bool := (.token term.1, 0 < term.2)
 
-def literals (i : Inequality m n) : List (Literal (Atom m n)) := i.terms.map fun term => reaches [atom term] 1
+def literals (i : Inequality m n) : List (Literal (Atom m n)) := i.terms.map fun term => signed (atom term)
 
 def room (i : Inequality m n) : Int := i.most - (i.terms.map (min ·.2 0)).sum
 
+def inputs (terms : List (Cell m n × Int)) := terms.map fun term => (atom term, term.2.natAbs)
+
 def inequality (i : Inequality m n) : Formula (Atom m n) :=
-  let total := (i.terms.map (·.2.natAbs)).sum
-  let copies (term : Cell m n × Int) := List.replicate (min term.2.natAbs ((room i).toNat + 1)) (atom term)
-  let tree := Tree.join (i.terms.map fun term => .ofList (copies term))
+  let total : Nat := (i.terms.map (·.2.natAbs)).sum
+  let unary := room i ≤ if ∀ term ∈ i.terms, term.2.natAbs ≤ 8 then 400 else 0
   provided (room i < total) <|
     if ∀ term ∈ i.terms, total - term.2.natAbs ≤ room i then implies (literals i) []
     else if room i < 0 then implies [] []
-    else provided (tree.leaves = i.terms.flatMap copies) (atMost tree (room i).toNat)
+    else weighsAtMost (.ofList (inputs i.terms)) (room i).toNat unary
 
 /-- A choice among several comes from "some pattern occurs", and none of them has any room. -/
 def clauses : List (Inequality m n) → Formula (Atom m n)
@@ -54,6 +54,8 @@ theorem image {σ} (kept : KeptBy conditions σ) (h : Meets conditions p) : Meet
 noncomputable def load (v : Atom m n → Prop) (terms : List (Cell m n × Int)) : Nat :=
   (terms.map fun term => count v [atom term] * term.2.natAbs).sum
 
+theorem count_eq_one {a : Atom m n × Bool} (holds : (signed a).Holds v) : count v [a] = 1 := by simp_all [count]
+
 open Classical in
 theorem load_eq (tokens : ∀ c, v (.token c) ↔ p c) (terms : List (Cell m n × Int)) :
     load v terms = (terms.map fun (c, k) => if p c then k else 0).sum - (terms.map (min ·.2 0)).sum := by
@@ -69,15 +71,12 @@ theorem models_inequality {i : Inequality m n} (fits : load v i.terms ≤ room i
   split
   · refine models_implies.2 fun all => ?_
     have : (i.terms.map (·.2.natAbs)).sum ≤ load v i.terms := sum_le_sum _ fun term mem =>
-      Nat.le_mul_of_pos_left _ (holds_reaches.1 (List.forall_mem_map.1 all term mem))
+      by simp [count_eq_one (List.forall_mem_map.1 all term mem)]
     omega
   split
   · omega
-  refine models_provided.2 fun leaves => models_atMost (Nat.le_trans (m := load v i.terms) ?_ (by omega))
-  rw [leaves, count, List.countP_flatMap]
-  refine sum_le_sum _ fun term _ => ?_
-  simp only [Function.comp, count, List.countP_replicate, List.countP_singleton]
-  split <;> omega
+  refine models_weighsAtMost (Nat.le_trans (m := load v i.terms) (Nat.le_of_eq ?_) (by omega))
+  rw [Tree.leaves_ofList, Sat.load, inputs, List.map_map]; rfl
 
 theorem models_clauses (tokens : ∀ c, v (.token c) ↔ p c) (h : Meets conditions p) :
     Models v (conditions.flatMap clauses) := by
@@ -87,11 +86,12 @@ theorem models_clauses (tokens : ∀ c, v (.token c) ↔ p c) (h : Meets conditi
   fun_cases clauses choice
   · exact List.mem_singleton.1 hi ▸ models_inequality fits
   · simp only [models_provided, models_append, models_flatMap, models_anyGate, models_implies, exists_map, holds_neg,
-      holds_anyOf, literals, holds_reaches, implies_true, true_and]
+      holds_anyOf, literals, implies_true, true_and]
     refine fun proper _ => ⟨i, hi, fun ⟨term, mem, holds⟩ => ?_⟩
     have zero : load v i.terms = 0 := by have := (proper i hi).1; omega
     have := Nat.mul_eq_zero.1 (List.sum_eq_zero_iff_forall_eq_nat.1 zero _ (List.mem_map_of_mem mem))
     have := (proper i hi).2 term mem
+    have := count_eq_one holds
     omega
 
 end Penult.Conditions

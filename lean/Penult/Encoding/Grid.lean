@@ -1,6 +1,6 @@
 module
 public import Penult.Symmetry
-public import Penult.Sat.Totalizer
+public import Penult.Sat.Weighted
 public import Penult.Sat.Lex
 
 /-!
@@ -29,20 +29,22 @@ variable {m n : Nat}
 abbrev token (c : Cell m n) : Literal (Atom m n) := .atom (.token c)
 
 def fromCentre (m n : Nat) : List (Cell m n) :=
-  let distance (c : Cell m n) : Int := (2 * c.1.val + 1 - m) ^ 2 + (2 * c.2.val + 1 - n) ^ 2
-  (cells m n).mergeSort (distance · ≤ distance ·)
+  sortBy (fun c => (2 * c.1.val + 1 - m : Int).natAbs ^ 2 + (2 * c.2.val + 1 - n : Int).natAbs ^ 2) (cells m n)
 
 def byRows (m n : Nat) : Tree (Cell m n) :=
   .join ((List.finRange m).map fun r => .ofList ((List.finRange n).map (r, ·)))
 
+def block : (fuel top left height width : Nat) → Tree (Cell m n)
+  | 0, _, _, _, _ => .empty
+  | fuel + 1, top, left, height, width =>
+    let half := (max height width + 1) / 2
+    if height * width ≤ 1 then
+      if h : top < m ∧ left < n then .leaf (⟨top, h.1⟩, ⟨left, h.2⟩) else .empty
+    else if width ≤ height then .node (block fuel top left half width) (block fuel (top + half) left (height - half) width)
+    else .node (block fuel top left height half) (block fuel top (left + half) height (width - half))
+
 /-- The board, halved again and again across its longer side. -/
-partial def byBlocks {α} (leaf : Cell m n → Tree α) (top := 0) (left := 0) (height := m) (width := n) : Tree α :=
-  let half := (max height width + 1) / 2
-  if half ≤ 1 ∧ height * width ≤ 1 then
-    if h : top < m ∧ left < n then leaf (⟨top, h.1⟩, ⟨left, h.2⟩) else .empty
-  else if width ≤ height then
-    .node (byBlocks leaf top left half width) (byBlocks leaf (top + half) left (height - half) width)
-  else .node (byBlocks leaf top left height half) (byBlocks leaf top (left + half) height (width - half))
+def byBlocks (m n : Nat) : Tree (Cell m n) := block (m + n) 0 0 m n
 
 /-- Of the listed cells, which the tree groups, at most `most` hold a token, or else at most so many are empty. -/
 def cellsAtMost (listed : List (Cell m n)) (tree : Tree (Cell m n)) (full : Bool) (most : Nat) : Formula (Atom m n) :=

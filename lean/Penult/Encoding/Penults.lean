@@ -109,7 +109,7 @@ def formula (least most : Nat) (symmetryBreaking : Bool) (cuts : List (List (Cel
   let roads := r matches .roads _
   let candidates := if symmetryBreaking then Penult.motions m n ++ if roads then [] else lineSwaps m n else []
   r.clauses q.kind ++ q.restrictions ++
-  cellsAtMost (cells m n) (if roads then byBlocks .leaf else byRows m n) true most ++
+  cellsAtMost (cells m n) (if roads then byBlocks m n else byRows m n) true most ++
   cellsAtMost (cells m n) (byRows m n) false ((cells m n).length - least) ++
   (candidates.filter fun σ => q.keptBy σ && r.keptBy σ).flatMap
     (fun σ => lexAtMost (-.top) (r.word id Side.all) (r.word σ (Side.all.map (turn σ)))) ++

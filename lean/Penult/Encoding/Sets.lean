@@ -13,11 +13,12 @@ def moves (set : List (Cell m n)) : List (Atom m n × Bool) := set.map fun c => 
 def played (c : Cell m n) : Literal (Atom m n) := if puts then token c else -token c
 
 def clauses (kind : Class) : Formula (Atom m n) :=
-  let tight (c) := (sets.filter (c ∈ ·)).map fun set => -reaches (moves puts set) (kind.gap + 1)
+  let counter (set) := tally (kind.gap + 1) true (.ofList (moves puts set))
+  let tight (c) := (sets.filter (c ∈ ·)).map fun set => -(counter set).reaches (kind.gap + 1)
   provided (∀ set ∈ sets, set.Nodup ∧ set ≠ []) <|
     provided (kind = .live) (sets.flatMap fun set => implies (set.map (played puts)) []) ++
     provided (kind.EachTight ∨ kind.SomeTight) (sets.flatMap fun set =>
-      tally (kind.gap + 1) true (.ofList (moves puts set)) ++ implies [] [reaches (moves puts set) kind.gap]) ++
+      (counter set).clauses ++ implies [] [(counter set).reaches kind.gap]) ++
     provided kind.SomeTight (implies [] ((cells m n).flatMap tight)) ++
     provided kind.EachTight ((cells m n).flatMap fun c => implies [-played puts c] (tight c))
 
@@ -54,8 +55,9 @@ theorem models_clauses {kind : Class} (tokens : ∀ c, v (.token c) ↔ p c) (so
     (h : kind.Holds (setGame puts sets) p) : Models v (clauses puts sets kind) := by
   have counted (set) : count v (moves puts set) = lacks (setGame puts sets) p set :=
     List.countP_map.trans (List.countP_congr (by cases puts <;> simp [Game.IsMove, tokens]))
-  simp only [clauses, models_provided, models_append, models_flatMap, models_tally, models_implies, exists_cons,
-    exists_map, exists_flatMap, holds_neg, holds_reaches, counted, List.forall_mem_singleton, List.forall_mem_map,
+  simp only [clauses, models_provided, models_append, models_flatMap, (counts_tally v ..).models, models_implies, exists_cons,
+    exists_map, exists_flatMap, holds_neg, (counts_tally v ..).reaches, Nat.le_refl, Nat.le_add_right, Tree.leaves_ofList,
+    counted, List.forall_mem_singleton, List.forall_mem_map,
     holds_played (sets := sets) tokens, Classical.not_not, true_and, List.mem_filter, decide_eq_true_eq]
   intro proper
   have terminal (q) := terminal_iff (puts := puts) (p := q) some

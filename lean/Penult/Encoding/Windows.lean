@@ -11,8 +11,6 @@ namespace Penult.Windows
 open Sat
 variable {m n : Nat}
 
-def onRim (c : Cell m n) : Bool := Side.all.any (·.has c)
-
 def link (c d : Cell m n) : Literal (Atom m n) := .atom (.link c d)
 
 def linksOutOf (c : Cell m n) (avoided : List (Cell m n)) : List (Literal (Atom m n)) :=
@@ -35,26 +33,22 @@ def patterns (m n : Nat) : Formula (Atom m n) :=
     next.flatMap fun d => implies [link c d] (support c d)) ++
   inner.flatMap fun c => cut [c, wrap c c.1 (c.2 + 1), wrap c (c.1 + 1) c.2, wrap c (c.1 + 1) (c.2 + 1)]
 
-/-- A cell is counted once for each unit of its weight, the unit being the weights' greatest common divisor. -/
+/-- The unit of weight is the greatest common divisor. -/
 def light (weights : List (List Nat)) (most : Nat) : Formula (Atom m n) :=
   let unit := max 1 (weights.flatten.foldl Nat.gcd 0)
-  let copies (c : Cell m n) := List.replicate (min (weightAt weights c / unit) (most / unit + 1)) c
-  cellsAtMost ((cells m n).flatMap copies) (byBlocks fun c => .ofList (copies c)) true (most / unit)
+  provided ((byBlocks m n).leaves.isPerm (cells m n)) <| weighsAtMost
+    ((byBlocks m n).map fun c => ((.token c, true), weightAt weights c / unit)) (most / unit) (most / unit ≤ 400)
 
 def formula (m n : Nat) (weights : List (List Nat)) (most : Nat) (symmetryBreaking : Bool)
     (cuts : List (List (Cell m n))) : Formula (Atom m n) :=
   let word (σ : Cell m n → Cell m n) := (fromCentre m n).map fun c => token (σ c)
-  patterns m n ++ light weights most ++
-  (motions m n).flatMap (fun σ =>
+  List.flatten [patterns m n, light weights most, (motions m n).flatMap fun σ =>
     provided (symmetryBreaking ∧ Permutes σ ∧ KeepsRoads takSteps σ ∧
         ∀ c, weightAt weights (σ c) = weightAt weights c) <|
-      lexAtMost (-.top) (word id) (word σ)) ++
-  cuts.flatMap cut
+      lexAtMost (-.top) (word id) (word σ),
+    cuts.flatMap cut]
 
 /-! ## Soundness -/
-
-abbrev Linked (p : Position m n) := Chain (Link takSteps p) fun c => p c ∧ onRim c
-abbrev Links (p : Position m n) := Points (Link takSteps p) fun c => p c ∧ onRim c
 
 def meaning (p : Position m n) : Atom m n → Prop
   | .token c => p c
@@ -67,9 +61,6 @@ variable {p : Position m n} {c d : Cell m n} {weights : List (List Nat)}
 theorem holds_linksOutOf {avoided} (links : Links p c d) (outside : d ∉ avoided) :
     ∃ l ∈ linksOutOf c avoided, l.Holds (meaning p) :=
   exists_map.2 ⟨d, List.mem_filter.2 ⟨mem_neighbours.2 links.1.2.2.symm, decide_eq_true outside⟩, links⟩
-
-theorem exists_link (linked : Linked p c) (inner : ¬ onRim c) : ∃ d, Links p c d :=
-  ((chain_iff.1 linked.pointers).resolve_left (inner ·.2)).imp fun _ => And.right
 
 theorem holds_support (linked : Linked p d) (away : ¬ Links p d c) : ∃ l ∈ support c d, l.Holds (meaning p) := by
   unfold support; split
@@ -95,18 +86,15 @@ theorem models_patterns (allowed : Allowed p) : Models (meaning p) (patterns m n
   · refine Classical.or_iff_not_imp_left.2 fun tied => ?_
     obtain ⟨d, links⟩ := exists_link (Classical.not_not.1 fun loose => tied ⟨token, loose⟩) inner
     exact ⟨d, mem_neighbours.2 links.1.2.2.symm, supported links⟩
-  · obtain ⟨s, near⟩ := allowed c token
-    have reach : Reach takSteps p (onRim ·) c :=
-      near.map id (fun _ _ => id) fun _ side => List.any_eq_true.2 ⟨s, s.mem_all, side⟩
-    obtain ⟨d, reach, edge⟩ := (chain_iff.1 reach).resolve_left inner
-    exact .inr ⟨d, mem_neighbours.2 edge.2.symm, holds_support (linked_iff.2 ⟨edge.1, reach⟩) (token ·.1.1)⟩
+  · obtain ⟨d, linked, step⟩ := allowed.linked inner token
+    exact .inr ⟨d, mem_neighbours.2 step, holds_support linked (token ·.1.1)⟩
 
 theorem models_light {most} (h : weight weights p ≤ most) : Models (meaning p) (light weights most) := by
-  refine models_cellsAtMost ((Nat.le_div_iff_mul_le (by omega)).2 (Nat.le_trans ?_ h))
-  rw [List.countP_flatMap, ← sum_mul]
+  refine models_provided.2 fun same => models_weighsAtMost ((Nat.le_div_iff_mul_le (by omega)).2 (Nat.le_trans ?_ h))
+  rw [load, Tree.leaves_map, List.map_map, ((List.isPerm_iff.1 same).map _).sum_nat, ← sum_mul]
   refine sum_le_sum _ fun c _ => ?_
-  by_cases token : p c <;> simp [List.countP_replicate, meaning, token, -List.getD_eq_getElem?_getD]
-  exact Nat.le_trans (Nat.mul_le_mul_right _ (Nat.min_le_left ..)) (Nat.div_mul_le_self ..)
+  by_cases token : p c <;> simp [count, meaning, token, -List.getD_eq_getElem?_getD]
+  exact Nat.div_mul_le_self ..
 
 theorem heavy {most symmetryBreaking cuts} (refuted : ∀ v, ¬ Models v (formula m n weights most symmetryBreaking cuts))
     (allowed : Allowed p) : most < weight weights p := by
@@ -114,8 +102,8 @@ theorem heavy {most symmetryBreaking cuts} (refuted : ∀ v, ¬ Models v (formul
   obtain ⟨p, ⟨allowed, light⟩, leader⟩ := exists_leader meaning ((fromCentre m n).map token)
     (Solution := fun p => Allowed p ∧ weight weights p ≤ most) ⟨allowed, light⟩
   refine refuted (meaning p) ?_
-  simp only [formula, models_append, models_flatMap, models_provided]
-  refine ⟨⟨⟨models_patterns allowed, models_light light⟩, ?_⟩, fun _ _ => models_cut⟩
+  simp only [formula, models_flatten, List.forall_mem_cons, models_flatMap, models_provided]
+  refine ⟨models_patterns allowed, models_light light, ?_, fun _ _ => models_cut, nofun⟩
   intro σ _ ⟨_, permutes, keeps, same⟩
   refine leader (p ∘ σ) _ ⟨fun c empty => ?_, Nat.le_trans (Nat.le_of_eq ?_) light⟩ (by simp only [List.map_map]; rfl)
   · obtain ⟨s, near⟩ := allowed (σ c) empty

@@ -115,6 +115,10 @@ theorem ended_play : (roadGame steps m n).Ended ((roadGame steps m n).play p d) 
 /-- No cell is near two opposite sides. -/
 def Calm (steps : List (Int × Int)) (p : Position m n) : Prop := ∀ s c, Near steps p s c → ¬ Near steps p s.opposite c
 
+theorem Calm.open_after (calm : Calm steps p) (d) : ¬ (roadGame steps m n).Ended ((roadGame steps m n).play p d) := fun h =>
+  (ended_play.1 h).elim (fun h => let ⟨s, c, _, one, other⟩ := ended_iff.1 h; calm s c one other)
+    fun ⟨s, one, other⟩ => calm s d one other
+
 theorem calm_of_penult (h : (roadGame steps m n).Penult p) : Calm steps p := fun s c one other =>
   Classical.byCases (fun token : p c => h.1 (.inl (ended_iff.2 ⟨s, c, token, one, other⟩)))
     fun empty => (h.2 c empty).1 (.inl (ended_play.2 (.inr ⟨s, one, other⟩)))

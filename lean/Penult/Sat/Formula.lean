@@ -7,26 +7,48 @@ No variable has a number until `Penult.Sat.Refutation` meets a DIMACS file.
 @[expose] public section
 namespace Penult.Sat
 
+variable {α β : Type} {v : α → Prop}
+
+/-- What a counter counts. -/
+inductive Amount (α : Type) where
+  | const (k : Nat)
+  /-- 1 if the atom has this value, and otherwise 0. -/
+  | atom (a : α) (value : Bool)
+  | add (x y : Amount α)
+  | half (x : Amount α)
+  | capped (x : Amount α) (cap : Nat)
+  deriving DecidableEq
+
+@[noinline] instance Amount.decEq [DecidableEq α] : DecidableEq (Amount α) := instDecidableEqAmount
+
+/-- The outputs of a counter share one amount, so compiled code compares addresses first. -/
+def Amount.decEqByAddress [DecidableEq α] : DecidableEq (Amount α) := fun x y =>
+  withPtrEqDecEq x y fun _ => instDecidableEqAmount x y
+
+@[csimp] theorem Amount.decEq_eq : @decEq = @decEqByAddress := by funext _ _ _ _; exact Subsingleton.elim _ _
+
+open Classical in
+@[simp] noncomputable def Amount.value (v : α → Prop) : Amount α → Nat
+  | const k => k
+  | atom a value => if v a ↔ value then 1 else 0
+  | add x y => x.value v + y.value v
+  | half x => x.value v / 2
+  | capped x cap => min (x.value v) cap
+
 inductive Literal (α : Type) where
   | top
   | atom (a : α)
   | not (l : Literal α)
   | or (l r : Literal α)
-  /-- At least `k` of the atoms have the value beside them. -/
-  | atLeast (k : Nat) (atoms : List (α × Bool))
+  | atLeast (k : Nat) (amount : Amount α)
   deriving DecidableEq
-
-variable {α β : Type} {v : α → Prop}
-
-open Classical in
-noncomputable def count (v : α → Prop) (atoms : List (α × Bool)) : Nat := atoms.countP fun a => v a.1 ↔ a.2
 
 @[simp] def Literal.Holds (v : α → Prop) : Literal α → Prop
   | top => True
   | atom a => v a
   | not l => ¬ l.Holds v
   | or l r => l.Holds v ∨ r.Holds v
-  | atLeast k atoms => k ≤ count v atoms
+  | atLeast k amount => k ≤ amount.value v
 
 instance : Neg (Literal α) where
   neg
@@ -34,6 +56,11 @@ instance : Neg (Literal α) where
     | l => .not l
 
 @[simp] theorem holds_neg {l : Literal α} : (-l).Holds v ↔ ¬ l.Holds v := by cases l <;> simp [Neg.neg]
+
+/-- The literal that says that an atom has a value. -/
+def signed (a : α × Bool) : Literal α := if a.2 then .atom a.1 else -.atom a.1
+
+@[simp] theorem holds_signed {a : α × Bool} : (signed a).Holds v ↔ (v a.1 ↔ a.2) := by unfold signed; split <;> simp [*]
 
 abbrev Formula (α : Type) := List (List (Literal α))
 
@@ -43,6 +70,10 @@ def Models (v : α → Prop) (f : Formula α) : Prop := ∀ clause ∈ f, ∃ l 
 
 @[simp] theorem models_append {f g : Formula α} : Models v (f ++ g) ↔ Models v f ∧ Models v g :=
   List.forall_mem_append
+
+/-- The kernel copies the left side of each `++`, so long parts are joined in this way. -/
+@[simp] theorem models_flatten {fs : List (Formula α)} : Models v fs.flatten ↔ ∀ f ∈ fs, Models v f :=
+  List.forall_mem_flatten
 
 @[simp] theorem models_flatMap {xs : List β} {f : β → Formula α} :
     Models v (xs.flatMap f) ↔ ∀ x ∈ xs, Models v (f x) :=
