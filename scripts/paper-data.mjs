@@ -38,10 +38,23 @@ for (const [window, name, most] of [
   ['thick-cross', 'ThickCross', 2],
   ['weighted-cross', 'WeightedCross', 6],
 ]) {
-  const module = await exported(windowBound, { window }, { method: 'sat' }, `Window${name}/Weight0To${most}.lean`);
+  const module = await exported(
+    windowBound,
+    { window },
+    { method: 'sat' },
+    `Window${name}/Weight0To${most}.lean`,
+  );
   const [proof] = / : Sat\.SmallProof := \{[^}]*\}/.exec(module);
-  write(name, ['Penult.Sat.Kernel'], `noncomputable def ${name.replace(/^./, (first) => first.toLowerCase())}${proof}`);
+  write(
+    name,
+    ['Penult.Sat.Kernel'],
+    `noncomputable def ${name.replace(/^./, (first) => first.toLowerCase())}${proof}`,
+  );
 }
 const table = await exported(findWinner, { game: 'tak', size: 5 }, { mirror: false }, 'data/table.txt');
-write('Five', [], `/-- The P-positions that the first player keeps to on 5x5, up to symmetry. -/\ndef five := "\n${table}"`);
+write(
+  'Five',
+  [],
+  `/-- The P-positions that the first player keeps to on 5x5, up to symmetry. -/\ndef five := "\n${table}"`,
+);
 rmSync(scratch, { recursive: true });

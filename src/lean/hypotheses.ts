@@ -1,9 +1,9 @@
 // Which positions a question is about: as hypotheses that a referee reads, and as the library's `Question`.
 
+import { gridOf } from '../../encodings/boards.js';
 import { choicesOf } from '../../encodings/conditions.js';
 import type { Choice, Inequality } from '../../encodings/formula/linear.js';
 import { stepsOf } from '../../encodings/games.js';
-import { gridOf } from '../../encodings/boards.js';
 import type { Size } from '../trusted/base/board.js';
 import { InputError } from '../trusted/base/errors.js';
 import { printable } from '../trusted/base/text.js';
@@ -75,7 +75,9 @@ function conditionsDefinition(question: PenultQuestion): string {
     throw new InputError(`the conditions are past the limit of ${MAX_CONDITION_TERMS} terms in all for Lean`);
   inequalities.forEach(requireCountable);
   const lines = groups.map(({ text, choices }) =>
-    [`\n  -- ${text}`, ...choices.map((choice) => `${choiceTerm(questionSize(question), choice)},`)].join('\n  '),
+    [`\n  -- ${text}`, ...choices.map((choice) => `${choiceTerm(questionSize(question), choice)},`)].join(
+      '\n  ',
+    ),
   );
   return `abbrev conditions : List (List (Inequality ${sizeTerm(grid)})) := [${lines.join('')}\n]`;
 }

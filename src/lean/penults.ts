@@ -5,11 +5,11 @@ import { InputError } from '../trusted/base/errors.js';
 import { parseAs } from '../trusted/base/json.js';
 import { cellCount } from '../trusted/boards/geometry.js';
 import { requireRectangle } from '../trusted/boards/size.js';
-import { hasChanged } from '../trusted/placement/release-1.js';
 import type { LratRefutation, Manifest } from '../trusted/certificate/manifest.js';
 import { penultWitnesses } from '../trusted/placement/claim.js';
 import { questionOf } from '../trusted/placement/query.js';
 import { type PenultQuestion, questionGame, questionSize } from '../trusted/placement/question.js';
+import { hasChanged } from '../trusted/placement/release-1.js';
 import type { PenultClaim } from '../trusted/placement/spectrum.js';
 import { boardDefinition, boardTheorem, decideFor } from './boards.js';
 import { boundOf, limitsOf } from './counts.js';
@@ -27,7 +27,9 @@ export function planPenults(manifest: Manifest): Plan {
   const given = questionOf(manifest.question.command as PenultQuestion['command'], manifest.question);
   requireRectangle(given.size, 'the Lean library');
   if (hasChanged(given, questionGame(given), false))
-    throw new InputError(`the Lean library does not cover "${given.class}" where no road or winning set fits`);
+    throw new InputError(
+      `the Lean library does not cover "${given.class}" where no road or winning set fits`,
+    );
   const question = { ...given, game: plainRules(given.game, questionSize(given)) };
   const hypotheses = hypothesesOf(question);
   const { command, game, tokens } = question;

@@ -84,7 +84,8 @@ async function writeModules(
   const whole = merged(problem, cubes);
   const cuts = whole.cuts.length > 0 ? rowsOf(whole.cuts.map((cut) => cellList(size, cut))) : '[]';
   const { imports, parts, proof } =
-    forKernel(name, whole, cubes, folder) ?? (await forCompiler(project, problem, name, whole, cubes, folder));
+    forKernel(name, whole, cubes, folder) ??
+    (await forCompiler(project, problem, name, whole, cubes, folder));
   project.module(
     name,
     [needs, ...imports],

@@ -44,7 +44,12 @@ export function smallProof(clauses: Clauses, cubes: CubeProof[]): { term: string
   const packedHints = derived.map(({ hints }) =>
     packed(hints.filter((hint) => hint !== truth).map((hint) => places.get(hint) ?? 0)),
   );
-  const used = BigInt(`0b0${formula.map((step) => Number(needed.has(step))).reverse().join('')}`);
+  const used = BigInt(
+    `0b0${formula
+      .map((step) => Number(needed.has(step)))
+      .reverse()
+      .join('')}`,
+  );
   return {
     term: `{\n  used := 0x${used.toString(16)}\n  clauses := ${inRows(packedClauses)}\n  hints := ${inRows(packedHints)} }`,
     work: derived.flatMap(({ hints }) => hints).reduce((sum, { literals }) => sum + literals.length, 0),
@@ -59,7 +64,8 @@ function refuteCubes(given: Step[], cubes: CubeProof[], depth = 0): Step[] {
   const negations = cubes[0].literals.slice(0, depth).map((literal) => -literal);
   if (cubes[0].literals.length > depth) {
     const split = cubes[0].literals[depth];
-    const branch = (literal: Literal): CubeProof[] => cubes.filter(({ literals }) => literals[depth] === literal);
+    const branch = (literal: Literal): CubeProof[] =>
+      cubes.filter(({ literals }) => literals[depth] === literal);
     const parts = [split, -split].map((literal) => refuteCubes(given, branch(literal), depth + 1));
     return [...parts.flat(), { literals: negations, hints: parts.flatMap((part) => part.slice(-1)) }];
   }
@@ -79,6 +85,8 @@ const packed = (entries: number[]): bigint =>
   entries.reduceRight((rest, entry) => rest * 10n ** BigInt(DIGITS) + BigInt(entry), 0n);
 
 function inRows(numbers: bigint[]): string {
-  const rows = Array.from({ length: Math.ceil(numbers.length / ROW) }, (_, i) => numbers.slice(i * ROW, (i + 1) * ROW));
+  const rows = Array.from({ length: Math.ceil(numbers.length / ROW) }, (_, i) =>
+    numbers.slice(i * ROW, (i + 1) * ROW),
+  );
   return `[\n    ${rows.map(list).join(',\n    ')}]`;
 }

@@ -57,10 +57,7 @@ export function problemOf(question: PenultQuestion, subject: PenultSubject): Sat
 }
 
 /** Sparse boards are the hard ones. Lean holds a cube's whole proof in memory, so cubes are smaller than in a search. */
-function cubeDepth(
-  question: PenultQuestion,
-  { tokens }: PenultSubject,
-): number {
+function cubeDepth(question: PenultQuestion, { tokens }: PenultSubject): number {
   const [{ fix, symmetry }, cells] = [question, cellCount(questionSize(question))];
   const free = (cells - (fix?.join('').match(/[X.]/g)?.length ?? 0)) / (symmetry.length + 1);
   return tokens[1] > cells / 2 ? 0 : Math.max(0, Math.min(10, Math.round(2 * (Math.sqrt(free) - 7.5))));

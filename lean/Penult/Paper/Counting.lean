@@ -16,6 +16,12 @@ def Charged (p : Position m n) (c d : Cell m n) : Prop :=
 theorem onRim_iff {c : Cell m n} : onRim c ↔ c.1.val = 0 ∨ c.1.val = m - 1 ∨ c.2.val = 0 ∨ c.2.val = n - 1 := by
   simp only [onRim, Side.all, List.any_cons, List.any_nil, Side.has, Bool.or_false, Bool.or_eq_true, decide_eq_true_eq]
 
+theorem cross (penult : (tak m n).Penult p) (c : Cell m n) (row : 0 < c.1.val ∧ c.1.val < m - 1)
+    (column : 0 < c.2.val ∧ c.2.val < n - 1) : p c ∨ ∃ d, Adjacent takSteps c d ∧ p d :=
+  Classical.or_iff_not_imp_left.2 fun empty =>
+    let ⟨d, linked, step⟩ := (allowed_of_penult penult).linked (by rw [onRim_iff]; omega) empty
+    ⟨d, step, (linked_iff.1 linked).1⟩
+
 theorem exists_charged (allowed : Allowed p) {c} (inner : ¬ onRim c) : ∃ d, Charged p c d := by
   by_cases token : p c
   · refine Classical.byCases (fun linked : Linked p c => ?_) fun loose => ⟨c, .inr ⟨token, loose, rfl⟩⟩
