@@ -1,5 +1,4 @@
 // The public library. Everything that the command line does is reachable here; docs/reference/library.md is the guide.
-// The calls in library/ wrap the subjects' calls of the same names, and take their places.
 
 export * from './hex/index.js';
 export * from './impartial/index.js';
@@ -11,35 +10,12 @@ export type {
   RunOptions,
   RunResult,
 } from './instances/run.js';
+export { runInstances } from './instances/run.js';
 export * from './io/index.js';
 export type { Case as InstanceCase } from './io/instance-file.js';
 export { type ReadBoardsOptions, readBoards, writeBoard } from './io/readers/boards.js';
 export { readRules } from './io/readers/rules.js';
 export * from './lean/index.js';
-export {
-  type Checked,
-  checkCertificate,
-  checkLratProof,
-  checkViprProof,
-  exportLean,
-  runInstances,
-} from './library/evidence.js';
-export type { Narrowed } from './library/narrowed.js';
-export {
-  countPenults,
-  decodeAnswer,
-  encodeQuestion,
-  type FormulaOptimum,
-  findPenult,
-  listPenults,
-  maxPenult,
-  maxPenultFormula,
-  minPenult,
-  minPenultFormula,
-  type Optimum,
-  penultSizes,
-  runWorker,
-} from './library/penults.js';
 export * from './penults/index.js';
 export * from './rooks/index.js';
 export type { SearchOptions, SolverOptions } from './solve/cubes/problem.js';
@@ -56,6 +32,7 @@ export type { ListCall, Listing, OnItem } from './trusted/base/listing.js';
 export type { Step } from './trusted/base/neighbours.js';
 export type { BoardSize, SizeQuery } from './trusted/boards/size.js';
 export type { CheckResult } from './trusted/certificate/verdict.js';
+export { checkCertificate } from './trusted/check.js';
 export type { ClassName, PositionClass } from './trusted/placement/analysis.js';
 export type { Condition, Region, Relation, Score, TokenSum } from './trusted/placement/condition-text.js';
 export type { Game, GameName, RoadRules, Rules, SetRules } from './trusted/placement/games.js';
@@ -64,4 +41,5 @@ export type { PenultCommand, PenultQuestion } from './trusted/placement/question
 export type { Sides } from './trusted/placement/roads.js';
 export type { Wrap } from './trusted/placement/sets.js';
 export type { SymmetryName } from './trusted/placement/symmetry.js';
+export { checkLratProof, checkViprProof } from './trusted/proof-files.js';
 export * from './windows/index.js';

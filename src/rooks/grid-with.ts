@@ -77,12 +77,12 @@ export async function gridWithRooks(
   const question = gridWithQuestion(query);
   const { placements, small, symmetry } = question;
   const { onProgress } = options;
-  const signal = deadline(options);
+  const [signal, seed] = [deadline(options), seedOf(options)];
   const onReport = (side: number): void => onProgress?.({ task: `trying ${side}x${side} grids` });
   const grid = small
     ? await offThread(
         smallGridTask,
-        { placements, halfTurn: symmetry !== undefined, seed: seedOf(options) },
+        { placements, halfTurn: symmetry !== undefined, seed },
         { signal, onReport },
       )
     : familyGrid(placements);

@@ -97,7 +97,7 @@ test('edges whose names would be the same are refused as vertices', async () => 
 });
 
 // Notakto: the first player wins, but only by taking the centre (Plambeck and Whitehead, arXiv:1301.1672).
-const NOTAKTO = { game: 'tic-diagonals', size: 3, misere: true };
+const NOTAKTO = { game: 'tic-diagonals', size: [3, 3], misere: true };
 
 test.each([
   [NOTAKTO, { winner: 'first', move: [1, 1] }, 'on 3x3 in misère play'],

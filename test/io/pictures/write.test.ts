@@ -1,17 +1,10 @@
 import fc from 'fast-check';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { expect, test } from 'vitest';
-import {
-  boardPicture,
-  PALETTE,
-  takRecordsPicture,
-  writePng,
-  writeSvg,
-  writeTikz,
-} from '../../../src/index.js';
+import { boardPicture, takRecordsPicture, writePng, writeSvg, writeTikz } from '../../../src/index.js';
 import { escapeLatex } from '../../../src/io/pictures/latex.js';
 import { figure, textWidth } from '../../../src/io/pictures/layout.js';
-import { rectangle } from '../../../src/io/pictures/picture.js';
+import { PALETTE, rectangle } from '../../../src/io/pictures/picture.js';
 import { MAX_TIKZ_SHAPES } from '../../../src/io/pictures/tikz.js';
 import { AWKWARD, TAK7 } from '../samples.js';
 

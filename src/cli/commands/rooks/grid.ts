@@ -9,7 +9,6 @@ import type { ReadCrossword } from '../../../rooks/readers/squares.js';
 import { verifyRooks } from '../../../rooks/verify.js';
 import type { Cell } from '../../../trusted/base/board.js';
 import { InputError } from '../../../trusted/base/errors.js';
-import { threadCount } from '../../../trusted/base/limits.js';
 import type { RookProblem } from '../../../trusted/rooks/crossword.js';
 import { gridInWords } from '../../../trusted/rooks/wording.js';
 import { type Declaration, defineAction, PICTURE_FORMATS } from '../../common/define.js';
@@ -106,8 +105,6 @@ function forEachGrid(
 ): void {
   const formats = [...PICTURE_FORMATS, ...(declaration.formats ?? [])];
   defineAction(command, { ...declaration, formats }, async (run: GridRun) => {
-    // One grid takes one thread, but a bad number is still an error.
-    threadCount(run.flags);
     for (const crossword of await readGrids(run)) {
       if (run.signal.aborted) break;
       await answer(run, crossword);
