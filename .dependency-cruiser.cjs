@@ -6,7 +6,7 @@ const PACKAGES = '^node_modules/';
 
 const trusted = (folders) => `^src/trusted/(${folders})/`;
 /** What the encodings offer to code that knows no game. */
-const GAMELESS = '^encodings/(formula/|automata/|model[.]ts$)';
+const GAMELESS = '^encodings/(formula|automata)/';
 const belowSubjects = ['^src/(solve|io|trusted)/', '^encodings/', PACKAGES];
 
 /** From each pattern of paths, the patterns that it may import. `$1` is the first group of the former. */
@@ -24,6 +24,7 @@ const MAY_IMPORT = [
   [trusted('placement|rooks|hex'), [trusted('base|certificate|$1'), '^node_modules/zod/']],
   [trusted('windows|impartial'), [trusted('base|certificate|placement|$1'), '^node_modules/zod/']],
   [trusted('strips|counts'), [trusted('base|boards|proofs|certificate|placement|$1'), '^node_modules/zod/']],
+  [trusted('strips'), [GAMELESS, '^encodings/model[.]ts$']],
   // The rules and the encodings check each other, so they meet only where a claim is checked.
   ['^src/trusted/[^/]+/claim[.]ts$', ['^encodings/']],
   ['^src/trusted/[^/]+[.]ts$', ['^src/trusted/']],

@@ -44,7 +44,12 @@ test('a bound taken from a checkpoint is said to rest on it, and a certificate p
   expect(out).toMatch(/Not certified: this run took the checkpoint's word/);
   expect(out).not.toMatch(/every proof has been checked/);
   const result = JSON.parse(readFileSync(join(cwd, 'result.json'), 'utf8'));
-  expect(result).toMatchObject({ tokens: 8, certified: false, lowerBasis: 'checkpoint', restsOnCheckpoint: ['tokens-0-7'] });
+  expect(result).toMatchObject({
+    tokens: 8,
+    certified: false,
+    lowerBasis: 'checkpoint',
+    restsOnCheckpoint: ['tokens-0-7'],
+  });
   const proved = await minPenult(query, { checkpoint, certificate: join(cwd, 'c') });
   expect([proved.tokens, proved.certified, 'restsOnCheckpoint' in proved]).toEqual([8, true, false]);
 });

@@ -5,13 +5,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { encodeModelProgram } from '../../../encodings/model-program.js';
 import { engine as relaxation } from '../../../src/penults/engines/relaxation.js';
-import { Budget } from '../../../src/solve/problem/budget.js';
 import { maxPenult, minPenult } from '../../../src/penults/extremal.js';
 import { tokenMeasure } from '../../../src/penults/record/measure.js';
 import { SearchRecord } from '../../../src/penults/record/record.js';
 import { isLinear } from '../../../src/penults/solver/traits.js';
 import { branchAndBound } from '../../../src/solve/lp/branch-and-bound.js';
 import { relaxationOf } from '../../../src/solve/lp/prices.js';
+import { Budget } from '../../../src/solve/problem/budget.js';
 import { checkCertificate } from '../../../src/trusted/check.js';
 import { questionOf } from '../../../src/trusted/placement/query.js';
 import { allowedTokens, questionGame } from '../../../src/trusted/placement/question.js';
@@ -45,7 +45,13 @@ test("the LP's bound settles the domination of kings, and has a VIPR proof", asy
   const query = { game: 'subsets', size: 'king:13', where: ['each neighbourhood >= 1'] };
   const certificate = join(scratch(), 'kings');
   const record = recordOf(query);
-  const search = { question: record.question, record, ledger: {}, budget: new Budget(), signal: new AbortController().signal };
+  const search = {
+    question: record.question,
+    record,
+    ledger: {},
+    budget: new Budget(),
+    signal: new AbortController().signal,
+  };
   void search.budget.give(1e9);
   await relaxation(search);
   expect([record.stated().claim.lower, record.basis()]).toEqual([25, 'relaxation']);
