@@ -12,6 +12,7 @@ import { LIMIT_KEYS, refuseUnknownKeys } from '../trusted/base/keys.js';
 import type { Limits } from '../trusted/base/limits.js';
 import { plural } from '../trusted/base/text.js';
 import { countsInWords } from '../trusted/placement/query.js';
+import { isStrip } from '../trusted/strips/question.js';
 import { answer } from './answer.js';
 import type { CaseBasis } from './answerer.js';
 import { matches, witnessFault } from './expected.js';
@@ -131,8 +132,10 @@ async function runCase(given: Case, { all, ...limits }: RunOptions): Promise<Cas
   if (!all && given.isOpen) return { ...unsolved, outcome: 'skipped', reason: 'it was saved undecided' };
   if (limits.signal?.aborted) return { ...unsolved, outcome: 'undecided', reason: 'the run was stopped' };
 
+  // The sweep reaches counts and formulas far beyond their proofs, so those are proved only where the case says so.
+  const isSwept = question.command === 'count' || isStrip(question.size);
   const { result, basis } = await answer(question, {
-    certify: true,
+    certify: !isSwept || expected.certified === true || recorded?.proofChecked === true,
     ...options,
     ...limits,
     timeLimit: limits.timeLimit ?? options?.timeLimit,

@@ -107,6 +107,10 @@ describe('draw results', () => {
     ['list tak 4 --limit 3 --up-to-symmetry', '', 't.svg t.txt t.json'],
     ['max tak 3..4xn', '', 't.tex t.html'],
     ['winner tak 2..3', '', 't.csv'],
+    ['count tak 2..3xn', '', 't.tex'],
+    ['window cross', '', 't.txt'],
+    ['rooks most --permutation 2143', '', 't.txt'],
+    ['grundy nim:3,5', '', 't.txt'],
     ['run instances/paper/proposition-03.json', '', 't.tex t.html'],
   ])('writes the files of %s again', (line, layout, files) => {
     const [{ run, read }, names] = [inFolder(), files.split(' ')];

@@ -1,15 +1,16 @@
 import type { Command } from 'commander';
 import { tooManyToCertify } from '../../penults/classify.js';
-import type { CountResult } from '../../penults/count/count.js';
+import type { CountOptions, CountResult } from '../../penults/count/count.js';
 import { countPenults } from '../../penults/counts.js';
 import { wantsProofs } from '../../solve/ledger/ledger.js';
 import { plural } from '../../trusted/base/text.js';
 import { penultsInWords } from '../../trusted/placement/query.js';
+import type { PenultQuestion } from '../../trusted/placement/question.js';
 import { defineAction } from '../common/define.js';
 import { RESTRICTIONS, readAsker, withGameAndSize } from '../common/questions.js';
 import { answerRange } from '../common/range.js';
 import { closingLine, paragraphs, type Report, type TableRow } from '../common/report.js';
-import { sidesOf } from '../common/sizes.js';
+import { parseStrips, SIZE_HELP, sidesOf } from '../common/sizes.js';
 import { textTable } from '../common/table.js';
 
 export function define(command: Command): void {
@@ -28,21 +29,26 @@ export function define(command: Command): void {
     examples: [
       'count tak 6',
       'count tak 7 --symmetry quarter-turn --tokens min',
+      'count subsets 3xn --where "no XX"',
       'count tic 2..6 --out b123456.txt',
     ],
   } as const;
-  defineAction(withGameAndSize(command), declaration, async (run) =>
-    answerRange(run, run.args[1], {
-      ask: await readAsker(run, 'count'),
-      solve: async (question, options) => {
-        const result = await countPenults(question, options);
-        if (wantsProofs(options) && result.status === 'complete' && !result.certified)
-          throw tooManyToCertify(question);
-        return result;
-      },
-      report: reportOf,
-    }),
+  defineAction(
+    withGameAndSize(command, `${SIZE_HELP}; or 3xn, for a recurrence`),
+    declaration,
+    async (run) => {
+      const strips = parseStrips(run.args[1]);
+      if (strips) return (await import('./formula.js')).answerEveryLength(run, 'count', strips);
+      return answerRange(run, run.args[1], { ask: await readAsker(run, 'count'), solve, report: reportOf });
+    },
   );
+}
+
+async function solve(question: PenultQuestion<'count'>, options: CountOptions): Promise<CountResult> {
+  const result = await countPenults(question, options);
+  if (wantsProofs(options) && result.status === 'complete' && !result.certified)
+    throw tooManyToCertify(question);
+  return result;
 }
 
 /** A range has a row for each size, and one size a row for each count of tokens. */
@@ -76,14 +82,22 @@ export function reportOf(
   };
 }
 
-function headline({ question, total, classes, symmetries }: CountResult): string {
+function headline({
+  question,
+  status,
+  total,
+  classes,
+  symmetries,
+  group = 'symmetries',
+}: CountResult): string {
   const boards = penultsInWords(question);
   if (total === null) return `The number of ${boards} is not settled.`;
   if (total === '0') return `There are no ${boards}.`;
-  if (classes === null) return `The number of ${boards} is ${total}. Their classes are not settled.`;
-  const group =
-    symmetries === 1
-      ? 'No rotation or reflection keeps the question, so each is a class of its own'
-      : `They form ${plural(classes, 'class', 'classes')} under the ${symmetries} symmetries of the question`;
-  return `The number of ${boards} is ${total}.\n${group}.`;
+  const number = `The number of ${boards} is ${total}.`;
+  if (status === 'undecided') return `${number} Their classes are not settled.`;
+  if (classes === null)
+    return `${number}\nTheir classes are not counted: the group of ${group} is too large to list.`;
+  if (symmetries === 1)
+    return `${number}\nNo symmetry that Penult knows keeps the question, so each is a class of its own.`;
+  return `${number}\nThey form ${plural(classes, 'class', 'classes')} under the ${symmetries} ${group} that keep the question.`;
 }

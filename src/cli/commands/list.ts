@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { writeBoard } from '../../io/readers/boards.js';
-import { type ListedBoard, type ListResult, listPenults } from '../../penults/list.js';
+import { type ListedBoard, type ListOptions, type ListResult, listPenults } from '../../penults/list.js';
 import { wantsProofs } from '../../solve/ledger/ledger.js';
 import { InputError } from '../../trusted/base/errors.js';
 import { plural } from '../../trusted/base/text.js';
@@ -42,7 +42,7 @@ export function define(command: Command): void {
     'replies',
   ] as const;
   const examples = ['list tak 5 --tokens min --up-to-symmetry', 'list tak 4 --tokens 8 --out sheet.svg'];
-  defineAction<{ upToSymmetry?: boolean; limit?: number }>(
+  defineAction<{ upToSymmetry?: boolean; limit?: number; method?: ListOptions['method'] }>(
     command,
     { options, formats: BOARD_FORMATS, examples },
     async (run) => {
@@ -54,7 +54,10 @@ export function define(command: Command): void {
       const [ask, range] = [await readAsker(run, 'list'), await readSizes(run, run.args[1])];
       for await (const { question, options } of eachSize(run, range, ask)) {
         describe(run, question, upToSymmetry, range.isRange ? run.args[1] : undefined);
-        const result = await listPenults(question, printer(run, question), options);
+        const result = await listPenults(question, printer(run, question), {
+          ...options,
+          method: run.flags.method,
+        });
         close(run, { ...result, limit: run.flags.limit, upToSymmetry }, options);
       }
     },
@@ -97,10 +100,7 @@ function printer(run: Run, question: PenultQuestion): (listed: ListedBoard) => P
 }
 
 function close(run: Run, result: Ended, evidence: { certificate?: string }): void {
-  closeList(
-    run,
-    result,
-    `${penultsInWords(result.question)}${classesInWords(result.upToSymmetry)}`,
-    evidence,
-  );
+  const classes =
+    result.upToSymmetry && result.group ? `, up to ${result.group}` : classesInWords(result.upToSymmetry);
+  closeList(run, result, `${penultsInWords(result.question)}${classes}`, evidence);
 }

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { writeBoard } from '../../io/readers/boards.js';
 import type { Verdict } from '../../io/verdict.js';
+import { idleCells } from '../../penults/doubts.js';
 import { type VerifyResult, verifyBoard } from '../../penults/verify.js';
 import { type Cell, indexOf } from '../../trusted/base/board.js';
 import { plural, printable } from '../../trusted/base/text.js';
@@ -44,6 +45,7 @@ export function define(command: Command): void {
       const { class: wanted, where } = run.flags;
       for (const board of boards) {
         const result = verifyBoard(game, board, { size, class: wanted, where });
+        run.doubt(idleCells(game, geometryOf(result.size)));
         const isWanted = wanted !== undefined || game === 'subsets' || result.class === 'penult';
         run.emit({
           ...reportOf(result),

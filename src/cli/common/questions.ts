@@ -5,6 +5,7 @@ import type { Command } from 'commander';
 import { MAX_BOARD_BYTES, readBoards } from '../../io/readers/boards.js';
 import { MAX_WEIGHTS_BYTES, readMatrix } from '../../io/readers/weights.js';
 import type { Verdict } from '../../io/verdict.js';
+import { idleCells } from '../../penults/doubts.js';
 import { type Board, countTokens, sizeName, sizeOf } from '../../trusted/base/board.js';
 import { InputError } from '../../trusted/base/errors.js';
 import { plural } from '../../trusted/base/text.js';
@@ -50,6 +51,7 @@ export async function readAsker<C extends PenultCommand>(
   return (size) => {
     const question = questionOf(command, { ...queryFor(size), size });
     if (!isRectangle(question.size)) run.refuseFormat('lean', LEAN_RECTANGLES);
+    run.doubt(idleCells(question.game, geometryOf(question.size)));
     return question;
   };
 }

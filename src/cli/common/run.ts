@@ -38,6 +38,7 @@ export class Run<F extends Flags = Flags> {
   private readonly stdin = new StandardInput(this.signal, (file) =>
     this.targets.protect(file, STANDARD_INPUT),
   );
+  private readonly doubts = new Set<string>();
   private table?: TextTable;
   private exit: number = EXIT.answered;
   private signalled?: number;
@@ -153,8 +154,12 @@ export class Run<F extends Flags = Flags> {
     return json || (quiet && out) ? '' : text;
   }
 
+  /** Warns of what may not have been meant, once. */
   doubt(doubts: readonly string[]): void {
-    for (const doubt of doubts.slice(0, 3)) this.progress.say(`Warning: ${doubt}`);
+    for (const doubt of doubts.filter((each) => !this.doubts.has(each))) {
+      this.doubts.add(doubt);
+      this.progress.say(`Warning: ${doubt}`);
+    }
   }
 
   /** Ends a list that was stopped. A reader who closed the pipe needs no telling. */
@@ -169,6 +174,11 @@ export class Run<F extends Flags = Flags> {
     // A reader who has seen enough leaves no question open.
     if (exit === EXIT.undecided && this.printer.isUnread && this.signal.aborted && !this.certifying) return;
     if (SEVERITY.indexOf(exit) > SEVERITY.indexOf(this.exit)) this.exit = exit;
+  }
+
+  /** For a command that only shows earlier answers, and so has done its job even if they are open or invalid. */
+  disregardAnswers(): void {
+    this.exit = EXIT.answered;
   }
 
   private get certifying(): boolean {

@@ -10,6 +10,7 @@ import {
   isRectangle,
   parseBoardName,
 } from '../../trusted/boards/size.js';
+import type { StripSize } from '../../trusted/strips/question.js';
 import { nameOf, type Run } from './run.js';
 
 export const ONE_SIZE_HELP =
@@ -54,7 +55,7 @@ export function parseSizes(word: string): BoardSize[] {
 }
 
 /** The strips that a word such as 5xn, nx5, 3..6xn or torus:3xn means; null for any other word. */
-export function parseStrips(word: string): (string | [number, 'n'] | ['n', number])[] | null {
+export function parseStrips(word: string): StripSize[] | null {
   const [, kind, rows, columns] = STRIP.exec(word) ?? [];
   if (!rows && !columns) return null;
   if (!NUMBERS.test(rows ?? columns))

@@ -1,7 +1,7 @@
 // A formula or a recurrence as one row of a table, in plain text and in LaTeX.
 
 import type { Maths, Row } from '../../io/tables/tables.js';
-import { expressionAt, type LengthFormula, valueAt } from '../../penults/formula/formula.js';
+import { expressionAt, type LengthFormula, valueAt } from '../../trusted/strips/formula.js';
 
 interface Recurrence {
   from: number;

@@ -10,8 +10,8 @@ import { stepsOf } from '../../trusted/placement/conditions.js';
 import { MAX_SEARCH_SIDE, questionOf } from '../../trusted/placement/query.js';
 import { type PenultQuestion, questionGame, questionSize } from '../../trusted/placement/question.js';
 import { objection, restrictionsOf } from '../../trusted/placement/restrictions.js';
-import { type LengthFormula, valueAt } from '../formula/formula.js';
-import { isStrip } from '../formula/question.js';
+import { type LengthFormula, valueAt } from '../../trusted/strips/formula.js';
+import { isStrip } from '../../trusted/strips/question.js';
 import { constructionFor, fewestConstructed } from './boards.js';
 import { fewestOnRoads, mostCharged } from './counting.js';
 import {
@@ -166,7 +166,13 @@ function recordedLower({ expected, recorded }: Case): Bound[] {
 /** A recorded formula for every length gives the exact value, and so is a bound on both sides. */
 function formulaBounds({ game, size }: Question, cases: Case[]): Bound[] {
   return cases.flatMap(({ question, expected, recorded }): Bound[] => {
-    if (question.command !== 'min' || question.game !== game || !isStrip(question.size)) return [];
+    if (
+      question.command !== 'min' ||
+      question.game !== game ||
+      !Array.isArray(question.size) ||
+      !isStrip(question.size)
+    )
+      return [];
     const across = size.findIndex((side) => (question.size as unknown[]).includes(side));
     if (across < 0 || !recorded || !expected.formula) return [];
     if (restrictionsOf(questionOf('min', { ...question, size: 2 })).length > 0) return [];
