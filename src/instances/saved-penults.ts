@@ -144,6 +144,7 @@ function recurrenceFault(result: SavedResult): null {
     recurrence: z.object({ from: z.int(), coefficients: numbers, values: numbers }),
     generatingFunction: z.object({ numerator: numbers, denominator: numbers }),
   });
-  parseAs(result.status === 'undecided' ? z.object({ recurrence: z.null() }) : fields, result);
+  if (result.status === 'undecided') parseAs(z.object({ recurrence: z.null() }), result);
+  else parseAs(fields, result);
   return null;
 }

@@ -17,8 +17,8 @@ import { writeDimacs, writeIcnf } from '../solve/sat/dimacs.js';
 import { readSatOutput } from '../solve/sat/output.js';
 import { type Board, boardWhere, cellAt, countTokens } from '../trusted/base/board.js';
 import { InputError } from '../trusted/base/errors.js';
-import { LIMIT_KEYS, pickKeys, refuseUnknownKeys } from '../trusted/base/keys.js';
-import { deadline, type Limits } from '../trusted/base/limits.js';
+import { LIMIT_KEYS, refuseUnknownKeys } from '../trusted/base/keys.js';
+import { deadline, type Limits, threadCount } from '../trusted/base/limits.js';
 import { decodeText, quote } from '../trusted/base/text.js';
 import { offThread, threadTask } from '../trusted/base/threads.js';
 import { isRectangle } from '../trusted/boards/size.js';
@@ -158,11 +158,12 @@ export async function decodeAnswer(
 ): Promise<DecodeResult> {
   refuseUnknownKeys('the options of decodeAnswer', options, { ...LIMIT_KEYS, file: true });
   const { file } = options;
+  const limits = { signal: deadline(options), threads: threadCount(options), onProgress: options.onProgress };
   const question = questionOf('decode', withBoardFile(query));
   const nothing = { question, certified: false, tokens: null, board: null, reason: null } as const;
   const board = boardIn(decodeText(answer, file), question, file);
   if (typeof board === 'string') return { ...nothing, status: board };
-  const tokens = await tokensMeant(question, pickKeys(options, LIMIT_KEYS));
+  const tokens = await tokensMeant(question, limits);
   if (!tokens) return { ...nothing, status: 'undecided' };
   const reason = objection({ ...question, tokens: { min: tokens[0], max: tokens[1] } }, board);
   return reason

@@ -153,6 +153,22 @@ test("a Hex template shows Red's reply to the cell that is pointed at or tabbed 
   expect(await stones()).toEqual(['60', '20']);
 });
 
+test.each([
+  ['tak cylinder:3x4', /makes a road from top to bottom/],
+  ['tic 2x2x3', /fills a winning set/],
+  ['triangles.json edges:complete:5', /^After \w+-\w+, the reply \w+-\w+ fills/],
+])('the page of min %s answers a move', async (words, answer) => {
+  const cwd = scratch({ 'triangles.json': '{"subgraphs": ["cycle:3"]}' });
+  expect(penult(`min ${words} --out a.html`, { cwd }).exit).toBe(0);
+  const page = await open(cwd, 'a.html');
+  await page.locator('[data-move]').first().focus();
+  expect(await page.locator('output').innerText()).toMatch(answer);
+  const [disc, cell] = await Promise.all(
+    [page.locator('.overlay .move'), page.locator('[data-move]').first()].map(middle),
+  );
+  expect(Math.hypot(disc[0] - cell[0], disc[1] - cell[1])).toBeLessThan(2);
+});
+
 test("the referee's page gives each claim its board, its basis, a link and a command that works", async () => {
   const cwd = scratch();
   cpSync('test/fixtures/v1/certificates', join(cwd, 'proofs'), { recursive: true });

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { writeBoard } from '../../io/readers/boards.js';
-import type { Verdict } from '../../io/verdict.js';
+import { nameOfCell, type Verdict } from '../../io/verdict.js';
 import { idleCells } from '../../penults/doubts.js';
 import { type VerifyResult, verifyBoard } from '../../penults/verify.js';
-import { type Cell, indexOf } from '../../trusted/base/board.js';
-import { plural, printable } from '../../trusted/base/text.js';
-import { cellName, geometryOf } from '../../trusted/boards/geometry.js';
+import type { Cell } from '../../trusted/base/board.js';
+import { plural } from '../../trusted/base/text.js';
+import { geometryOf } from '../../trusted/boards/geometry.js';
 import { boardInWords, isRectangle } from '../../trusted/boards/size.js';
 import { type Game, placementGame } from '../../trusted/placement/games.js';
 import { gameTitle } from '../../trusted/placement/rules.js';
@@ -79,8 +79,7 @@ function reportOf(result: VerifyResult): Report {
 
 function reason(game: Game, { size, move, winningCells, replies, unanswered }: Verdict): string {
   const board = geometryOf(size);
-  const name = (cell: Cell): string =>
-    board.graph ? printable(cellName(board, indexOf(board, cell))) : `[${cell.join(', ')}]`;
+  const name = (cell: Cell): string => nameOfCell(board, cell);
   const some = <T>(items: T[], show: (item: T) => string, between: string): string =>
     items.slice(0, MOST_SHOWN).map(show).join(between) +
     (items.length > MOST_SHOWN ? `${between}and ${items.length - MOST_SHOWN} more, which --json lists` : '');

@@ -28,7 +28,7 @@ export function askedInWords(asked: object, boards?: string): string | null {
   if (command === 'construct') return `Constructed ${where} penults of ${gameTitle(game)}`;
   if (command === 'winner') {
     const { board, misere } = asked as { board?: unknown; misere?: boolean };
-    return `The player who wins ${misere ? 'misère ' : ''}${gameTitle(game)} on ${where}${board ? ', from the given board' : ''}`;
+    return `The player who wins ${gameTitle(game)} on ${where}${misere ? ' in misère play' : ''}${board ? ', from the given board' : ''}`;
   }
   if (!Object.hasOwn(OPENINGS, command)) return null;
   const best = score && `The ${command === 'min' ? 'least' : 'greatest'} ${scoreInWords(score)} of`;

@@ -38,6 +38,3 @@ export function instancePath(path: string): string {
   const shipped = !existsSync(path) && /^instances([\\/]|$)/.test(path) && existsSync(packagePath(path));
   return shipped ? packagePath(path) : path;
 }
-
-export { isSize, parseSizes, SIZE_HELP } from './sizes.js';
-export const isRange = (word: string): boolean => word.includes('..');

@@ -1,21 +1,21 @@
 // The figures of a page. A board's moves are shapes that can be pointed at and tabbed to.
 
-import { type Cell, cellAt, type Size, sizeOf } from '../../trusted/base/board.js';
-import type { Step } from '../../trusted/base/neighbours.js';
-import type { BoardSize } from '../../trusted/boards/size.js';
+import { allCells, type Cell, cellAt } from '../../trusted/base/board.js';
+import { boardSizeOf, type SizeQuery } from '../../trusted/boards/size.js';
 import { analyse } from '../../trusted/placement/analysis.js';
-import { type Game, placementGame, positionOf } from '../../trusted/placement/games.js';
-import type { Sides } from '../../trusted/placement/roads.js';
+import { type Game, neighboursIn, type PlacementGame, positionOf } from '../../trusted/placement/games.js';
+import { oppositeSides } from '../../trusted/placement/roads.js';
 import { lacks, setsOf } from '../../trusted/placement/sets.js';
 import { type BoardPictureOptions, boardPicture, gridFor, MOST_DETAILED_CELLS } from '../pictures/board.js';
 import { decimal } from '../pictures/layout.js';
 import type { Hotspot, Picture } from '../pictures/picture.js';
 import { escapeXml, svgPoints, svgShapes, UNIT } from '../pictures/svg.js';
+import { gameOfPosition, nameOfCell } from '../verdict.js';
 
 export interface PageBoard {
   game: Game;
   /** By default a plain rectangle. */
-  size?: BoardSize;
+  size?: SizeQuery;
   board: readonly string[];
   caption?: string;
   /** False leaves out the road, the winning move and the crosses, for this board alone. */
@@ -27,18 +27,20 @@ export interface PageBoard {
 export type Marks = Pick<BoardPictureOptions, 'replies' | 'explain'>;
 
 /** What the page needs to find a road, since a road for every move would take the square of the board's size. */
-interface Play extends Size {
+interface Play {
   removal: boolean;
-  /** 1 for each cell that has been played. */
+  /** 1 for each cell that has been played, and for each hole. */
   filled: string;
-  steps?: Step[];
-  sides?: Sides;
+  /** For each cell, its name and the place of its centre. */
+  names: string[];
+  centres: number[][];
+  /** In a game of roads. */
+  neighbours?: number[][];
+  roads?: { from: number[]; to: number[]; words: string }[];
+  /** A road that goes round a cylinder cannot be drawn as one line. */
+  hasLine?: boolean;
   /** Only those that two moves can complete. */
   sets?: number[][];
-  /** The centre of cell [0, 0], and what a row and a column add to it. */
-  origin: number[];
-  down: number[];
-  right: number[];
 }
 
 /** A picture wider than this takes a whole row of the gallery. */
@@ -67,46 +69,53 @@ function hotspotGroup({ outline, label, shapes }: Hotspot): string {
 }
 
 export function boardFigure(
-  { game: rules, board, caption, explain, marked }: PageBoard,
+  { game: rules, size, board, caption, explain, marked }: PageBoard,
   marks: Marks,
 ): string {
   const picture = boardPicture(rules, board, {
+    size,
     caption,
     marked,
     ...marks,
     explain: explain ?? marks.explain,
   });
-  const game = placementGame(rules, sizeOf(board));
+  const game = gameOfPosition(rules, board, size === undefined ? undefined : boardSizeOf(size));
   const { filled } = positionOf(game, board);
-  const analysis = filled.length <= MOST_DETAILED_CELLS && analyse(game, filled);
+  const analysis = rules !== 'subsets' && filled.length <= MOST_DETAILED_CELLS && analyse(game, filled);
   if (!analysis || !('replies' in analysis)) return pictureFigure(picture);
 
   const grid = gridFor(game);
-  const origin = grid.centre([0, 0]).map((each) => each * UNIT);
-  const offset = (cell: Cell): number[] => grid.centre(cell).map((each, i) => each * UNIT - origin[i]);
+  const cells = allCells(game);
+  const isCell = (cell: number): boolean => !game.holes?.has(cell);
   const play: Play = {
-    rows: game.rows,
-    columns: game.columns,
     removal: game.removal,
     filled: filled.join(''),
-    ...(game.kind === 'roads'
-      ? { steps: game.steps, sides: game.sides }
-      : {
-          sets: setsOf(
-            game.quotas.filter((quota) => lacks(quota, filled) === 2),
-            game,
-          ).filter((set) => set.filter((cell) => !filled[cell]).length === 2),
-        }),
-    origin,
-    down: offset([1, 0]),
-    right: offset([0, 1]),
+    names: cells.map((cell) => (isCell(cell) ? nameOfCell(game.board, cellAt(game, cell)) : '')),
+    centres: cells.map((cell) =>
+      isCell(cell) ? grid.centre(cellAt(game, cell)).map((each) => Number(decimal(each * UNIT))) : [],
+    ),
+    ...endingsOf(game, filled),
   };
   const moves = [...analysis.replies].flatMap((reply, move) => {
     if (filled[move]) return [];
-    const cell = cellAt(game, move);
-    const label = `aria-label="Move at row ${cell[0]}, column ${cell[1]}"`;
-    return `<polygon points="${svgPoints(grid.corners(cell))}" tabindex="0" role="img" ${label} data-move="${move}" data-reply="${reply}"/>`;
+    const label = `aria-label="Move at ${escapeXml(play.names[move])}"`;
+    return `<polygon points="${svgPoints(grid.corners(cellAt(game, move)))}" tabindex="0" role="img" ${label} data-move="${move}" data-reply="${reply}"/>`;
   });
   const invitation = `Point at or tab to ${game.removal ? 'a token' : 'an empty cell'} to see the reply.`;
   return pictureFigure(picture, { play, moves: moves.join('\n'), invitation });
+}
+
+function endingsOf(
+  game: PlacementGame,
+  filled: Uint8Array,
+): Pick<Play, 'neighbours' | 'roads' | 'hasLine' | 'sets'> {
+  if (game.kind === 'sets') {
+    const near = game.quotas.filter((quota) => lacks(quota, filled) === 2);
+    return { sets: setsOf(near, game).filter((set) => set.filter((cell) => !filled[cell]).length === 2) };
+  }
+  const roads = oppositeSides(game).map(([from, to], i) => {
+    const isAcross = i === 1 || game.sides === 'left-right';
+    return { from, to, words: `makes a road from ${isAcross ? 'left to right' : 'top to bottom'}` };
+  });
+  return { neighbours: neighboursIn(game), roads, hasLine: !game.cylinder };
 }

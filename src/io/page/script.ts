@@ -1,29 +1,24 @@
 // What runs in the page. It reads only `data-play` (see Play in board.ts), and writes only text and SVG shapes.
 
 export const SCRIPT = `
-function roadOn({ rows, columns, steps, sides }, filled) {
-  for (const across of { 'top-bottom': [0], 'left-right': [1] }[sides] ?? [0, 1]) {
-    const depth = (cell) => (across ? cell % columns : Math.floor(cell / columns));
-    const before = new Map();
-    filled.forEach((token, cell) => token && depth(cell) === 0 && before.set(cell, -1));
+function roadOn({ neighbours, roads }, filled) {
+  for (const { from, to, words } of roads) {
+    const before = new Map(from.filter((cell) => filled[cell]).map((cell) => [cell, -1]));
+    const goal = new Set(to);
     for (const [cell] of before) {
-      if (depth(cell) === (across ? columns : rows) - 1) {
+      if (goal.has(cell)) {
         const cells = [];
         for (let at = cell; at >= 0; at = before.get(at)) cells.unshift(at);
-        return { cells, words: 'makes a road from ' + (across ? 'left to right' : 'top to bottom') };
+        return { cells, words };
       }
-      for (const [down, right] of steps) {
-        const [r, c] = [Math.floor(cell / columns) + down, (cell % columns) + right];
-        const next = r * columns + c;
-        if (r >= 0 && r < rows && c >= 0 && c < columns && filled[next] && !before.has(next)) before.set(next, cell);
-      }
+      for (const next of neighbours[cell]) if (filled[next] && !before.has(next)) before.set(next, cell);
     }
   }
 }
 
 function endingOn(play, filled) {
   const cells = play.sets?.find((set) => set.every((cell) => filled[cell]));
-  const found = play.steps ? roadOn(play, filled) : cells && { cells, words: play.removal ? 'empties a line' : 'fills a winning set' };
+  const found = play.roads ? roadOn(play, filled) : cells && { cells, words: play.removal ? 'empties a line' : 'fills a winning set' };
   return found ?? { cells: [], words: 'is the last move' };
 }
 
@@ -31,12 +26,8 @@ for (const figure of document.querySelectorAll('figure[data-play]')) {
   const play = JSON.parse(figure.dataset.play);
   const [overlay, status] = [figure.querySelector('.overlay'), figure.querySelector('output')];
   const invitation = status.textContent;
-  const place = (cell) => [Math.floor(cell / play.columns), cell % play.columns];
-  const name = (cell) => '[' + place(cell).join(',\\u00a0') + ']';
-  const centre = (cell) => {
-    const [row, column] = place(cell);
-    return play.origin.map((start, i) => start + row * play.down[i] + column * play.right[i]);
-  };
+  const name = (cell) => play.names[cell].replace(', ', ',\\u00a0');
+  const centre = (cell) => play.centres[cell];
   const add = (tag, attributes) => {
     const shape = overlay.appendChild(document.createElementNS(overlay.namespaceURI, tag));
     for (const [key, value] of Object.entries(attributes)) shape.setAttribute(key, value);
@@ -51,7 +42,7 @@ for (const figure of document.querySelectorAll('figure[data-play]')) {
     if (reply >= 0) {
       const filled = [...play.filled].map((mark, cell) => mark === '1' || cell === move || cell === reply);
       const { cells, words } = endingOn(play, filled);
-      if (play.steps) add('polyline', { class: 'road', points: cells.map(centre).join(' ') });
+      if (play.hasLine) add('polyline', { class: 'road', points: cells.map(centre).join(' ') });
       for (const cell of cells) disc(cell, 'ending', 6);
       disc(reply, 'reply', 12.5);
       status.textContent = 'After ' + name(move) + ', the reply ' + name(reply) + ' ' + words + '.';

@@ -44,7 +44,7 @@ export function writeReadme(folder: string, statement: Described, refutations: r
     writeAtomically(join(folder, '.gitattributes'), ATTRIBUTES);
 }
 
-export function certificateReadme(
+function certificateReadme(
   { words, finished, notes }: Described,
   refutations: readonly Refutation[],
   inText: boolean,
