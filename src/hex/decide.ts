@@ -8,6 +8,7 @@ import { claimFrom, witnessSchema } from '../trusted/hex/statement.js';
 import { CERTIFICATE_NOTES } from './certificate-notes.js';
 import type { Findings } from './examine.js';
 import { examineTask } from './examine.js';
+import { requireOpenGaps, surelySpare } from './gaps.js';
 import { type HexQuery, hexQuestion } from './query.js';
 import { type HexResult, unanswered } from './result.js';
 
@@ -30,6 +31,7 @@ export async function decideHex(query: HexQuery, options: HexOptions = {}): Prom
     reach: true,
   });
   const question = hexQuestion(query);
+  requireOpenGaps(question);
   if (question.kind === 'template' && options.reach !== undefined)
     throw new InputError('--reach applies only to ladders, and this pattern is asked about as a template');
   const { reach = DEFAULT_REACH, certify, certificate } = options;
@@ -57,7 +59,13 @@ export async function decideHex(query: HexQuery, options: HexOptions = {}): Prom
     const { result, witnesses } = latest;
     const open = isOpen(result);
     const reason = result.reason ?? (stopped && open ? 'the search was stopped' : null);
-    return { ...result, reason, certified: certifying && !open && claimFrom(question, witnesses).finished };
+    const spare = result.spare && surelySpare(question, result.spare);
+    return {
+      ...result,
+      spare,
+      reason,
+      certified: certifying && !open && claimFrom(question, witnesses).finished,
+    };
   });
 }
 

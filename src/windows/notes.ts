@@ -2,7 +2,7 @@ import type { Method } from '../solve/method.js';
 import type { WindowQuestion } from '../trusted/windows/question.js';
 
 const PATTERNS = `A pattern of tokens in the window's rectangle is *allowed* when each empty cell off the rim touches a token that is
-joined by tokens to the rim. Every rectangle of every penult is allowed. In \`certificate.json\`, \`pattern\` is the lightest
+joined to the rim by tokens. Every rectangle of every penult is allowed. In \`certificate.json\`, \`pattern\` is the lightest
 allowed pattern known, and \`penult\`, if there is one, has the same weight with the window's corner on the cell \`offset\`.`;
 
 const MIXTURE = `\`mixture\` is the dual of the LP for the best weights. Take each of its patterns \`times\` times in each of its

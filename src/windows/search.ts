@@ -38,7 +38,7 @@ export async function searchWindow(
   ledger: Ledger,
   options: WindowOptions,
 ): Promise<{ claim: WindowClaim; evidence: WindowEvidence } | null> {
-  let progress: Progress = { task: 'the best weights' };
+  let progress: Progress = { task: 'which weights are the best?' };
   const report = (detail: Partial<Progress> = {}): void => options.onProgress?.({ ...progress, ...detail });
   const name = methodAsked(options) ?? fasterMethod(question);
   const method = await startMethod(name, ledger, options, report);
@@ -83,7 +83,11 @@ export async function searchWindow(
     statement,
     next: (refuted) => (lower(refuted) < upper() ? { most: upper() - 1, symmetryBreaking } : null),
     problem: (subject, refuted) => {
-      progress = { task: `weight at most ${subject.most}`, lower: lower(refuted), upper: upper() };
+      progress = {
+        task: `is there an allowed pattern of weight ${subject.most} or less?`,
+        lower: lower(refuted),
+        upper: upper(),
+      };
       report();
       return windowProblem(weights, subject, game);
     },
@@ -95,7 +99,7 @@ export async function searchWindow(
   const least = lower((await searchBound(lightest, method, ledger)).refuted);
 
   if (least === upper() && !evidence.penult) {
-    options.onProgress?.({ task: `a penult with weight ${upper()}` });
+    options.onProgress?.({ task: `is there a penult with weight ${upper()} in the window?` });
     evidence.penult = await attainingPenult(weights, upper(), game, {
       seed: seedOf(options),
       signal: method.signal,

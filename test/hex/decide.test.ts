@@ -190,3 +190,22 @@ describe('penult hex', () => {
     expect([ran.exit, ran.out + ran.err]).toEqual([exit, expect.stringContaining(text)]);
   });
 });
+
+test.each([
+  ['switchback24', '+RR/+../+../+..', '(1,4)'],
+  ['switchback35', '+../+V./+../+../+..', '(1,4)'],
+])(
+  'a %s with a red stone in a gap is refused, since the rule for that is not settled',
+  async (kind, pattern, cell) => {
+    await expect(decideHex({ kind, pattern })).rejects.toThrow(`${cell} is in a gap`);
+  },
+);
+
+test('moving the boundary is not called spare where that brings a red stone into a gap', async () => {
+  const { minimal, spare } = await decideHex({
+    kind: 'switchback24',
+    pattern: '+.R/+.R/+.R/+.R',
+    minimal: true,
+  });
+  expect([minimal, spare.some(({ action }) => action === 'move-boundary')]).toEqual([false, false]);
+});

@@ -178,7 +178,7 @@ function replies({ status, defence }: HexResult): string | null {
     const answer = reply ? `plays ${cellName(cellOf(reply))} in reply` : 'needs no reply';
     return `  Red ${answer} to ${intrusions.map(cellOf).map(cellName).join(' ')}`;
   });
-  return lines.length > 0 ? ["The defence, which rests on the solver's word:", ...lines].join('\n') : null;
+  return lines.length > 0 ? ['The defence, which is not certified:', ...lines].join('\n') : null;
 }
 
 function minimality({ question, status, minimal, spare, reason }: HexResult): string | null {
@@ -197,7 +197,7 @@ function basis(result: HexResult, certificate?: string): string | null {
     return certificate === undefined
       ? null
       : 'The certificate holds the games decided so far, and the same command resumes from it.';
-  return "Not certified: this rests on the solver's word. --certify checks a strategy for each game.";
+  return 'Not certified: the answer comes from the solver, without a proof. --certify checks a strategy for each game.';
 }
 
 function pictures(result: HexResult): Picture[] {

@@ -33,7 +33,10 @@ export function define(command: Command): void {
     .argument('<size>', SIZE_HELP)
     .argument('[file]', 'positions to play from; on a plain rectangle, the size may be left out')
     .option('--misere', 'whoever ends play loses')
-    .option('--no-mirror', 'search even where a mirror wins: the certificate then rests on the rules alone');
+    .option(
+      '--no-mirror',
+      'search even where a mirror strategy wins, so that the certificate needs no encoding',
+    );
   defineAction<Pick<WinnerOptions, 'mirror'> & { misere?: boolean }>(
     command,
     {
@@ -127,6 +130,8 @@ function basisLine(result: WinnerResult, { certificate }: WinnerOptions): string
   if (!winner) return closingLine(result, {});
   if (status === 'undecided')
     return 'Not certified: the search is complete, but its table was not finished and checked.';
-  const basis = mirror ? "the solver's word that the mirror never fails" : 'an exhaustive search';
-  return `Not certified: this rests on ${basis}. --certify checks a proof.`;
+  const source = mirror
+    ? 'the solver found that the mirror never fails'
+    : 'the answer comes from an exhaustive search';
+  return `Not certified: ${source}, without a proof. --certify checks a proof.`;
 }

@@ -132,7 +132,7 @@ async function search(
   if (task.tabulate && positions === undefined) {
     onProgress?.({
       task: 'no certificate',
-      notice: `the table is past the limit of ${maxPositions(task.game)} positions`,
+      notice: `there is no certificate: the winner's strategy needs a table past the limit of ${maxPositions(task.game)} positions`,
     });
   }
   if (!positions || known.opening === undefined) return known;

@@ -2,6 +2,7 @@
 // set of its white columns, as bits.
 
 import { bitCount } from '../../solve/bits.js';
+import { Random } from '../../solve/random.js';
 import { threadTask } from '../../trusted/base/threads.js';
 import { noRows, withRow } from './halves.js';
 import { gridDecoder, tallyShare, UNEQUAL } from './tally.js';
@@ -25,7 +26,7 @@ export interface SmallGridTask {
 
 /** Reports each side that it starts on. It runs until it has found a grid. */
 export function smallGrid(task: SmallGridTask, report: (side: number) => void): string[] {
-  const random = randomBelow(task.seed);
+  const random = new Random(task.seed);
   for (let side = 1; ; side++) {
     report(side);
     const grid =
@@ -63,10 +64,10 @@ function byMutation(side: number, { placements, halfTurn }: SmallGridTask, rando
   const gridWith = new Map([[counts[0], allWhite(side)]]);
   const distance = (count: number): number => Math.abs(Math.log(count / placements));
   for (let tries = 0; !gridWith.has(placements) && (tries < triesFor(placements) || side === LAST_SIDE); ) {
-    const drawn = Array.from({ length: TOURNAMENT }, () => counts[random(counts.length)]);
+    const drawn = Array.from({ length: TOURNAMENT }, () => random.pick(counts));
     const parent = drawn.reduce((a, b) => (distance(b) < distance(a) ? b : a));
     const rows = [...(gridWith.get(parent) as number[])];
-    for (let flips = 1 + random(3); flips > 0; flips--) flip(rows, random(side ** 2), halfTurn);
+    for (let flips = 1 + random.below(3); flips > 0; flips--) flip(rows, random.below(side ** 2), halfTurn);
     if (!isBalanced(rows)) continue;
     tries++;
     const count = countOf(rows);
@@ -101,18 +102,6 @@ function countOf(rows: number[]): number {
 
 function gridOf(rows: number[]): string[] {
   return rows.map((row) => rows.map((_, column) => (row & (1 << column) ? '.' : '#')).join(''));
-}
-
-/** A whole number below `bound`. */
-type Random = (bound: number) => number;
-
-/** A linear congruential generator, of which only the high bits are used. */
-function randomBelow(seed: number): Random {
-  let state = seed;
-  return (bound) => {
-    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
-    return Math.floor((state / 2 ** 32) * bound);
-  };
 }
 
 export const smallGridTask = threadTask(import.meta.url, smallGrid);

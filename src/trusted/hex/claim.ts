@@ -15,7 +15,7 @@ import { type HexQuestion, storedHexQuestion } from './question.js';
 import { claimFrom, type Witness, witnessSchema } from './statement.js';
 import { checkStrategy, type Strategy, strategySchema } from './strategy.js';
 
-/** A few million steps. */
+/** This holds a strategy of a few million steps. */
 const MAX_STRATEGY_BYTES = 400 * 2 ** 20;
 
 export const checkClaim: ClaimChecker = async (manifest, { folder, signal, onProgress }) => {

@@ -4,7 +4,7 @@
 import type { Kind } from './kinds.js';
 import type { Trial } from './ladders.js';
 
-/** A pattern is of its kind if Red wins all of `trials`. */
+/** A pattern is valid if Red wins all of `trials`. */
 export interface Criterion {
   /** Null for a template, which is one game. */
   theorem: string | null;
@@ -16,7 +16,7 @@ export function span(kind: Kind, first: number, last: number): Trial[] {
   return Array.from({ length: last - first + 1 }, (_, step) => ({ kind, distance: first + step }));
 }
 
-/** What Theorems 1, 2, 6 and 9 ask of `shift`+P, for the ladder on `row`: fewer distances for each lower row. */
+/** The games that Theorems 1, 2, 6 and 9 require of `shift`+P for the ladder on `row`. They include those of the lower rows. */
 export function staircase(row: number, shift: number): Trial[] {
   return [
     ...(row >= 5 ? span('escape5', shift, shift + 2) : []),
@@ -28,8 +28,9 @@ export function staircase(row: number, shift: number): Trial[] {
 
 /**
  * The criteria for `kind`, cheapest first. Each lists the pattern's own ladder first, from distance 0 up.
- * Where the last one is necessary as well, they settle every pattern. For 5th-row and 3-5 parallel ladders no such
- * criterion is known, and the list ends where a distance would pass `reach`. The terraced theorem is not finite.
+ * For most kinds the last criterion is necessary as well as sufficient, so every pattern is settled. For 5th-row and 3-5
+ * parallel ladders no such criterion is known, and the list ends before a distance would pass `reach`. The theorem for
+ * terraced ladders requires infinitely many games, so it gives no criterion.
  */
 export function criteriaOf(kind: Kind, reach: number): Criterion[] {
   const exact = (theorem: string | null, last: number) => ({ theorem, trials: span(kind, 0, last) });

@@ -17,7 +17,7 @@ export interface Game {
   /** The cells that start red. */
   red: number[];
   first: Player;
-  /** Any one suffices. Only a switchback can have two. */
+  /** Red wins by completing any one of these. Only a switchback can have two. */
   routes: Route[];
 }
 
@@ -40,9 +40,9 @@ export function connectionGame(position: Pattern, first: Player): Game {
 }
 
 /**
- * The game of a ladder on `row`, whose stone is in column 0, that may also turn back two rows higher. Red wins
- * as well by owning the upper gap and the switchback cell, with a chain from that cell that avoids the gaps.
- * A chain through the lower gap needs no ban, since that gap touches the ladder stone.
+ * The game of a ladder on `row` that may also turn back two rows higher. The ladder's stone is in column 0. Red wins by
+ * connecting that stone, or else by owning the upper gap and the switchback cell, with a chain from that cell that avoids both
+ * gaps. Chains through the lower gap need not be excluded: that gap touches the ladder's stone, so they connect it.
  */
 export function switchbackGame(position: Pattern, row: number): Game {
   const game = connectionGame(position, 'blue');

@@ -23,7 +23,7 @@ export type Kind = keyof typeof KINDS;
 
 export const KIND_NAMES = Object.keys(KINDS) as Kind[];
 
-/** Far more than can be solved, unless most of the cells are beside the point. */
+/** The most cells in a pattern. This is far more than can be solved, unless most of them do not affect the game. */
 export const MAX_CARRIER = 1000;
 
 /** Throws unless `pattern`, whose lowest `+` is in column 0, can be asked about as `kind`. */
@@ -44,7 +44,7 @@ function misfit(pattern: Pattern, kind: Kind): string | null {
   const carrier = marked(pattern, '.RAV').length;
   if (carrier > MAX_CARRIER) return `the pattern has ${carrier} cells, past the limit of ${MAX_CARRIER}`;
   if (marked(pattern, '-').length > 0)
-    return 'the pattern has a right boundary (-), so it is only a part of a sum';
+    return 'the pattern has a right boundary (-), so it is not complete; remove the - marks, or add a pattern on its right';
   if (!fits(kind)) {
     const list = (cells: string[]): string =>
       cells.length > 0 ? `+ at ${cells.slice(0, 8).join(' ')}` : 'no +';

@@ -13,10 +13,10 @@ export interface Trial {
   lag?: number;
 }
 
-/** Of a distance or a lag. */
+/** The limit for a distance, and for a lag. */
 export const MAX_DISTANCE = 30;
 
-/** Rows that end in their right boundary, placed so that it meets a `+` in column 0. */
+/** A ladder from rows that end in its right boundary. It is moved so that this boundary fits a `+` in column 0. */
 function ladder(...rows: string[]): Pattern {
   const pattern = fromRows(rows);
   return translate(pattern, 1 - marked(pattern, '-')[0].column);
@@ -36,7 +36,7 @@ const LADDERS = {
   parallel35: ladder('__A-', '___-', 'A..-', '_..-', '...-'),
 } as const;
 
-/** C4+k+L2: a 4th-row ladder that trails a 2nd-row ladder. Only the upper stone counts. */
+/** C4+k+L2: a 4th-row ladder that trails a 2nd-row ladder. Only the upper ladder's stone is to be connected. */
 function terracedLadder(lag: number): Pattern {
   const [empty, red, outside] = ['.', 'R', '_'].map((mark) => mark.repeat(lag));
   return ladder(`_A${empty}-`, `_.${empty}-`, `R${red}-`, `${outside}.-`);

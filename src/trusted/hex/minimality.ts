@@ -32,7 +32,7 @@ export function weakenings(pattern: Pattern): Weakening[] {
   ];
 }
 
-/** Only onto empty cells. */
+/** The boundary moves one column to the right, but only if all the cells there are empty. */
 function movedBoundary(pattern: Pattern): Weakening[] {
   const boundary = marked(pattern, '+').map((cell) => ({ ...cell, column: cell.column + 1 }));
   if (boundary.length === 0 || boundary.some((cell) => markAt(pattern, cellOf(cell)) !== '.')) return [];

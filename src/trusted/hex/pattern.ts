@@ -7,7 +7,7 @@ export type Cell = readonly [column: number, row: number];
 
 /**
  * `.` empty, `R` red, `A` red and to be connected, `V` red and already connected to the edge, `B` blue,
- * `+` left boundary, `-` right boundary. A boundary is a socket, not a cell to play in.
+ * `+` left boundary, `-` right boundary. A boundary mark shows where another pattern is attached, and is no cell to play in.
  */
 export type Mark = '.' | 'R' | 'A' | 'V' | 'B' | '+' | '-';
 
@@ -80,7 +80,7 @@ export function shift(pattern: Pattern, columns: number): Pattern {
   });
 }
 
-/** `↑+P`, taken `times` times: the highest `+` falls outside. */
+/** `↑+P`, taken `times` times: the highest `+` is removed. */
 export function reduce(pattern: Pattern, times = 1): Pattern {
   const boundary = marked(pattern, '+');
   if (!Number.isInteger(times) || times < 0 || times > boundary.length) {

@@ -1,8 +1,9 @@
-// The three facts about positions on which the rules of a strategy rest. Each is a flood fill, not a search.
+// The three tests that the rules of a strategy use: for a chain, for a better position and for a dead cell. Each is a
+// flood fill, so the checker does no search.
 
 import type { Route } from './game.js';
 
-/** For each cell, 0 if it is blue, and otherwise the sum of those of these that apply. */
+/** For each cell, 0 if it is blue. Otherwise the sum of OPEN and of whichever of RED, FROM and TO apply. */
 export type Position = Uint8Array;
 
 export const OPEN = 1;
@@ -30,7 +31,7 @@ export function flood(links: Links, seeds: CellTest, conducts: CellTest): Uint8A
   return marks;
 }
 
-/** The cells that are `end`, or that cells of `colour` join to it. */
+/** The cells that have the flag `end`, or are joined to such a cell by cells of `colour`. */
 function touching(links: Links, position: Position, end: number, colour = RED): Uint8Array {
   const has = (fact: number) => (cell: number) => position[cell] & fact;
   return flood(links, has(end), has(colour));
@@ -43,9 +44,9 @@ export function hasChain(links: Links, position: Position, colour: number): bool
 }
 
 /**
- * True only if `better` is at least as good for Red as `worse`. It is if no cell of `worse` has more to offer.
- * Cells that do offer more may be ignored if they lie behind one end: if every way from them to the other end meets
- * a cell that touches the first end in `better`. For then a part of any chain in `worse` is a chain in `better`.
+ * True only if `better` is at least as good for Red as `worse`. That holds if each cell has, in `better`, every flag that it
+ * has in `worse`. A cell that lacks one can be ignored if it lies behind one end, which means that every path from it to the
+ * other end meets a cell that is joined to the first end in `better`. Any chain in `worse` then contains a chain in `better`.
  */
 export function atLeastAsGood(links: Links, better: Position, worse: Position): boolean {
   const starts = touching(links, better, FROM);

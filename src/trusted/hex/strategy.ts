@@ -23,7 +23,7 @@ const number = z.int().nonnegative();
 const claim = {
   /** One hexadecimal digit for each cell. */
   position: z.string(),
-  /** Whose links the chain follows. Null stands for the game itself, with the ends of each of its routes. */
+  /** The route that the claim is about. Null means the whole game, in which Red may use any route. */
   route: number.nullable(),
 };
 
@@ -110,7 +110,7 @@ class Checker {
     this.accepted.push(claim);
   }
 
-  /** The winner does at least as well in `claim` as in an earlier step, which is returned. */
+  /** Checks that `claim` is at least as good for the winner as an earlier step, and returns that step's position. */
   reduce(claim: Claim, step: number): Position {
     demand(step < this.accepted.length, `step ${step} does not come before it`);
     const { position: theirs, route } = this.accepted[step];
@@ -147,7 +147,7 @@ class Checker {
     demand(chain === this.forRed, this.forRed ? 'Red has no chain' : 'Red can still make a chain');
   }
 
-  /** A reply answers each other cell that its step gives to the loser anyway. Every empty cell needs an answer. */
+  /** A reply answers the loser's move at any other cell that the reply's step treats as the loser's. Each empty cell needs an answer. */
   private replies(claim: Claim, replies: { move: number; step: number }[]): void {
     demand(replies.length > 0, 'there is no reply');
     let unanswered = [...claim.position.keys()].filter((cell) => isEmpty(claim.position[cell]));
@@ -159,7 +159,10 @@ class Checker {
     demand(unanswered.length === 0, `no reply answers a move at cell ${unanswered[0]}`);
   }
 
-  /** A dead cell is the winner's. So are two empty cells of which either kills the other: the winner can get one. */
+  /**
+   * A dead cell can be given to the winner. So can two empty cells if each is dead once the winner has the other, since the
+   * winner answers a move in one of them with the other.
+   */
   private fill(claim: Claim, cells: number[], step: number): void {
     const links = this.linksOf(claim);
     const inPlay = cells[0] !== cells[1] && cells.every((cell) => claim.position[cell] > 0);

@@ -45,7 +45,7 @@ export function checkTable({ game, filled: start, misere, positions }: TableClai
   const bit = Array.from(start, (_, cell) => 1n << BigInt(cell));
   const bitsOf = (filled: Uint8Array, image = symmetries[0]): bigint =>
     image.reduce((bits, to, from) => (filled[from] ? bits | bit[to] : bits), 0n);
-  // A Set hashes only the low 64 bits of a bigint.
+  // A Set hashes only the low 64 bits of a bigint, so longer keys are strings.
   const keyOf = (bits: bigint): bigint | string => (start.length > 64 ? bits.toString(32) : bits);
 
   const table = new Set<bigint | string>();

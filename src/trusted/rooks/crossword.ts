@@ -38,11 +38,11 @@ export class Words implements Size {
   /** For each cell, its word of that kind, or -1 at a block. */
   readonly acrossAt: Int32Array;
   readonly downAt: Int32Array;
-  /** For each word. */
+  /** The length of each word, and its first cell. */
   readonly lengths: number[] = [];
   private readonly firsts: number[] = [];
   readonly given: readonly Cell[];
-  /** 1 for each other cell of a given rook's two words. No placement that holds the given rooks uses one. */
+  /** 1 for each cell that shares a word with a given rook, other than the rook's own. No placement can use such a cell. */
   readonly attacked: Uint8Array;
 
   constructor({ grid, bars, given = [] }: RookProblem) {
@@ -81,7 +81,7 @@ export class Words implements Size {
     return this.firsts[word] + i * (word < this.across ? 1 : this.columns);
   }
 
-  /** Those that no given rook attacks. */
+  /** The word's cells, without those that a given rook attacks. */
   cells(word: number): number[] {
     const all = Array.from({ length: this.lengths[word] }, (_, i) => this.cell(word, i));
     return all.filter((cell) => !this.attacked[cell]);

@@ -35,7 +35,7 @@ export function normalProblem({ grid, bars, given = [] }: RookProblem, place?: P
   return { ...crossword, given: inReadingOrder(given) };
 }
 
-/** Each once. Adding 0 turns -0 into 0. */
+/** Sorts the cells and drops repeats. Adding 0 turns -0 into 0. */
 function inReadingOrder(cells: Cell[]): Cell[] {
   return cells
     .map(([row, column]): Cell => [row + 0, column + 0])

@@ -6,9 +6,9 @@ import type { Word, Words } from './crossword.js';
 
 /** Why a grid has no complete placement. */
 export type Obstruction =
-  /** Each rook serves one word of each kind. */
+  /** Each rook is in one across word and one down word, so a complete placement needs as many of each. */
   | { kind: 'unequal'; across: number; down: number }
-  /** `words` run one way and need a rook each, but only the fewer words of `crossing` meet them (Hall's condition). */
+  /** `words` all run one way. Each needs its own crossing word, and `crossing` lists too few (Hall's condition). */
   | { kind: 'hall'; words: Word[]; crossing: Word[] };
 
 export const cellName = (cell: Readonly<Cell>): string => `[${cell.join(', ')}]`;
@@ -38,7 +38,7 @@ export function placementFault(
   return unmatched < 0 ? null : `${wordName(words.describe(unmatched))} has no rook`;
 }
 
-/** A cover holds every white cell that is not attacked. No two rooks share a word, so it has a word for each rook. */
+/** A cover holds every white cell that is not attacked. No two rooks share a word, so no placement has more rooks than a cover has words. */
 export function coverFault(words: Words, cover: readonly Word[]): string | null {
   const chosen = numbersOf(words, cover);
   if (typeof chosen === 'string') return chosen;
@@ -71,7 +71,7 @@ export function obstructionFault(words: Words, obstruction: Obstruction): string
   return crossing.size < hallSet.size ? null : 'the words do not outnumber those that cross them';
 }
 
-/** The words' numbers, or else a fault. */
+/** The words' numbers, or a message if one is not a word of the grid or is listed twice. */
 function numbersOf(words: Words, listed: readonly Word[]): Set<number> | string {
   const numbers = new Set<number>();
   for (const word of listed) {

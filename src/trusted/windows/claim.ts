@@ -1,4 +1,5 @@
-// Certificates of `window`: allowed patterns and real penults, refuted weights, and for `best` a mixture of patterns.
+// Certificates of `window`. An allowed pattern bounds the least weight from above, and a refutation bounds it from below.
+// A real penult shows that it is attained. For `best`, a mixture of patterns shows that no other weights do better.
 
 import { z } from 'zod';
 import { encodeWindow, encodeWindowProgram } from '../../../encodings/windows.js';
@@ -6,11 +7,11 @@ import { type Size, sizeName, sizeOf } from '../base/board.js';
 import { Rejection } from '../base/errors.js';
 import { parseAs } from '../base/json.js';
 import { compare, rational } from '../base/rational.js';
+import { requireBoard } from '../boards/rows.js';
 import { type ClaimChecker, checkLratRefutation } from '../certificate/evidence.js';
 import { inNormalForm, isComplete } from '../certificate/manifest.js';
 import { checkViprRefutation } from '../certificate/vipr.js';
 import { analyse } from '../placement/analysis.js';
-import { requireBoard } from '../placement/board-shape.js';
 import { placementGame, positionOf } from '../placement/games.js';
 import { MAX_WINDOW_SIDE, requireWeights, type WindowQuestion, windowQuestionOf } from './question.js';
 import {
@@ -53,10 +54,12 @@ export function windowEvidence(witnesses: unknown): WindowEvidence | null {
   return parseAs(z.array(evidenceSchema).max(1), witnesses, 'witnesses')[0] ?? null;
 }
 
-/** Holds the evidence to the rules, and returns the weights that it is about. */
+/** Checks the evidence by the rules, and returns the weights that it is about. */
 export function weightsShown(question: WindowQuestion, { best, pattern, penult }: WindowEvidence): Weights {
   if ((best === null) !== (question.best === null))
-    throw new Rejection('the witness answers another kind of question');
+    throw new Rejection(
+      'the witness is for given weights and the question for the best ones, or the reverse',
+    );
   const weights = question.window === null ? requireWeights(best?.weights) : weightsOf(question.window);
   const size = windowSize(weights);
   if (question.best !== null && (size.rows !== question.best || size.columns !== question.best)) {

@@ -1,9 +1,10 @@
-// Windows: rectangles of weights laid on a board of Tak or a variant, and the one fact about penults that bounds what they hold.
+// A window is a rectangle of weights, laid on a board of Tak or a variant. One fact about penults bounds the weight in it.
 //
-// An empty cell of a penult lies on a road that lacks just one other cell. Off the border that road leaves it in two
-// directions, and the half without the other gap is a chain of tokens to the border. No step skips a line,
-// so inside any rectangle on the
-// board, each empty cell off the rim touches a token that is joined to the rim. A pattern with that property is allowed.
+// In a penult, a move at any empty cell has a reply that completes a road. So that cell lies on a road with just one other
+// empty cell. If the cell is not on the border, the road leaves it in two directions, and one of the two halves has no empty
+// cell: it is a chain of tokens to the border. No step skips a row or a column, so that chain crosses the rim of any
+// rectangle round the cell. Hence, in any rectangle of a penult, each empty cell that is not on the rim touches a token that
+// is joined to the rim by tokens. A pattern with this property is called allowed.
 
 import { type Board, type Cell, type Size, sizeOf } from '../base/board.js';
 import { clumpsOf, neighboursOf, ORTHOGONAL } from '../base/neighbours.js';
@@ -68,8 +69,9 @@ export function islands(pattern: readonly string[], game: WindowGame = 'tak'): n
 }
 
 /**
- * How many patterns the mixture has, and how many of them cover its busiest cell. Under any weights, the average pattern
- * then has at most that share of the total, and so has the lightest: the share bounds the density of all weights.
+ * How many patterns the mixture has, and the most of them that have a token on any one cell. Call the second over the first
+ * the share. Under any weights, the average pattern has at most that share of the total weight, and so does the lightest
+ * pattern. So no weights have a density above the share.
  */
 export function busiestCell(
   mixture: Mixture,

@@ -44,7 +44,7 @@ export function leastInWords(
   return `Every ${gameTitle(game)} penult, of any size, puts weight at least ${lower} (of ${totalWeight(weights)}) in ${window}, wherever its ${sizeName(windowSize(weights))} rectangle lies on the board.`;
 }
 
-/** What no weights beat, once that is known. */
+/** For the best weights: the density that no others exceed. */
 export function bestInWords({ weights, upper }: WindowClaim): string {
   return `By this argument, no ${sizeName(windowSize(weights))} weights give a density above ${densityOf(weights, upper)}.`;
 }

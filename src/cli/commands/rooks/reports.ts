@@ -77,7 +77,7 @@ export function placedReport(
   const { question, status, rooks, cover, reason } = result;
   if (status === 'undecided') return { json: result, text: stopped(result) };
   const kept = certificate === undefined ? '' : ` The certificate is in ${printable(certificate)}.`;
-  const closing = `${result.certified ? 'Certified: the' : 'The'} rules have checked this answer, and it rests on no solver.${kept}`;
+  const closing = `${result.certified ? 'Certified: the' : 'The'} rules have checked this answer, so no solver needs to be trusted.${kept}`;
   if (!rooks || !cover) {
     const { text, pictures } = obstructed(result);
     return { json: result, text: paragraphs(text, closing), pictures };
