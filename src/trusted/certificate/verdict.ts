@@ -5,20 +5,19 @@ import { deadline, type Limits, threadCount } from '../base/limits.js';
 import { printable } from '../base/text.js';
 import type { CheckContext } from './evidence.js';
 
-export interface CheckResult {
-  /** Null if the check was stopped. */
-  valid: boolean | null;
-  /** What has been shown, with every restriction. Null unless valid. */
-  claim: string | null;
-  /** Why it is not valid. */
-  reason: string | null;
-  /** False for a valid certificate that proves only a part of the answer to its question. */
-  finished: boolean | null;
-  /** The certificate's question. */
+interface Shown {
+  /** What has been shown, with every restriction. */
+  claim: string;
+  /** False for a certificate that proves only a part of the answer to its question. */
+  finished: boolean;
+  /** The certificate's question. Null for a bare proof. */
   question: object | null;
 }
 
-type Shown = Pick<CheckResult, 'claim' | 'finished' | 'question'>;
+/** `valid` is null if the check was stopped. */
+export type CheckResult =
+  | ({ valid: true; reason: null } & Shown)
+  | { valid: false | null; reason: string; claim: null; finished: null; question: null };
 
 /** The result of `examine`, which throws a Rejection unless what it checks holds. */
 export async function verdict(

@@ -53,21 +53,35 @@ export function straightLines(need: number, board: Geometry): Planned<Quota> {
   requireRoom(cellCount(board) ** 2 / (isTorus ? 1 : 2 * (need - 1) ** 2), board);
   return () =>
     (isTorus ? closedLines(lattice) : openLines(lattice, need))
-      .map((line) => ({ cells: ascending(line.filter((cell) => !holes?.has(cell))), need }))
+      .map((line) => ({ cells: line.filter((cell) => !holes?.has(cell)).sort((a, b) => a - b), need }))
       .filter(({ cells }) => cells.length >= need);
 }
 
 function openLines(lattice: Lattice, need: number): number[][] {
-  const [points, at] = [pointsOf(lattice), (point: Point): number => cellOf({ lattice }, point)];
-  return directions(lattice.sides.map((side) => Math.floor((side - 1) / (need - 1)))).flatMap((step) =>
-    points
-      .filter((first) => at(along(first, step, need - 1)) >= 0 && at(along(first, step, -1)) < 0)
-      .map((first) => {
-        const line: number[] = [];
-        for (let point = first; at(point) >= 0; point = along(point, step)) line.push(at(point));
-        return line;
-      }),
-  );
+  const { sides, strides } = lattice;
+  const lines: number[][] = [];
+  const points = pointsOf(lattice);
+  /** How many steps from the point stay on the board. */
+  const room = (point: Point, step: Point, sign: number): number => {
+    let steps = Infinity;
+    for (let axis = 0; axis < sides.length; axis++) {
+      const by = sign * step[axis];
+      if (by !== 0)
+        steps = Math.min(steps, by > 0 ? (sides[axis] - 1 - point[axis]) / by : point[axis] / -by);
+    }
+    return Math.floor(steps);
+  };
+  for (const step of directions(sides.map((side) => Math.floor((side - 1) / (need - 1))))) {
+    const stride = step.reduce((sum, by, axis) => sum + by * strides[axis], 0);
+    for (const point of points) {
+      const length = room(point, step, 1) + 1;
+      if (length < need || room(point, step, -1) > 0) continue;
+      const line = [cellOf({ lattice }, point)];
+      while (line.length < length) line.push(line[0] + line.length * stride);
+      lines.push(line);
+    }
+  }
+  return lines;
 }
 
 /**
