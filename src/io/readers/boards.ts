@@ -9,7 +9,7 @@ import { isTooLarge, MAX_BOARD_SIDE, MAX_SEARCH_CELLS } from '../../trusted/boar
 import { boardSizeOf, isRectangle, type SizeQuery } from '../../trusted/boards/size.js';
 import { boardTextsInJson } from './board-json.js';
 import { withoutFloats } from './floats.js';
-import { gridsOf, sectionsOf } from './grid.js';
+import { rectanglesOf, sectionsOf } from './grid.js';
 import type { Line } from './lines.js';
 import { marksIn, type Notation, rectangleOf, strayMark } from './notation.js';
 import { printedMatrices } from './printed-matrix.js';
@@ -20,6 +20,11 @@ export const MAX_BOARD_BYTES = 64 * 2 ** 20;
 /** Marks in one string are spellings of one mark. */
 const KINDS = { token: ['Xx×', 'Oo', '#', '*', '1', '●'], 'empty cell': ['.·', '0'] };
 
+/** Penult's sentences spell out the mask and the fixed cells of a question. Those rows are no position. */
+const QUESTION_ROWS = /(?<=\b(on the mask|the fixed cells)) [#.X?/]+/g;
+/** No board holds a thousand, so here 1.000 is the float 1.0. */
+const THOUSAND = /(?<=\b[01][.,]0)00\b/g;
+
 const BOARD: Notation = {
   name: 'board',
   how: 'write X for a token and . for an empty cell',
@@ -27,8 +32,7 @@ const BOARD: Notation = {
   plain: /[XxOo●.·]/,
   empty: /[.·0?]/,
   mostRows: MAX_SEARCH_CELLS,
-  // No board holds a thousand, so 1.000 is a token.
-  respell: (text) => withoutFloats(text.replace(/(?<=\b[01][.,]0)00\b/g, '')),
+  respell: (text) => withoutFloats(text.replace(QUESTION_ROWS, '').replace(THOUSAND, '')),
   isRow: (text) => (/^#*[1-9]\d*[x×][1-9]\d*$/i.test(marksIn(text)) ? false : undefined),
 };
 
@@ -82,9 +86,7 @@ function* rowsIn(text: string, file?: string, geometry?: Geometry): Generator<Li
         yield* inPositions(section.flat(), geometry);
         continue;
       }
-      // One blank line too many does not make a board of a single row.
-      const tall = section.filter(({ length }) => length > 1);
-      yield* tall.length === 1 ? [section.flat()] : gridsOf(section);
+      yield* rectanglesOf(section);
     }
   }
 }

@@ -6,12 +6,12 @@ import { type Line, linesOf, touches } from './lines.js';
 import { fieldsOf, marksIn, type Notation } from './notation.js';
 import { requireNoGridIn, requireProse } from './prose.js';
 
-/** The rows from one line of prose to the next, in blocks that blank lines part. */
+/** The rows from one line of prose to the next, in blocks with blank lines between them. */
 export type Section = Line[][];
 
 interface Run {
   rows: Line[];
-  /** The prose next to the rows, blank lines apart. */
+  /** The nearest lines of prose above and below the rows. */
   above?: Line;
   below?: Line;
 }
@@ -42,7 +42,7 @@ export function* sectionsOf(text: string, notation: Notation, file?: string): Ge
   }
 }
 
-/** Blank lines part grids of several rows. Between single rows they are only spacing. */
+/** Blank lines separate grids of several rows. Between single rows they are only spacing. */
 export function gridsOf(section: Section): Line[][] {
   const single = section.filter(({ length }) => length === 1);
   if (single.length === section.length) return [section.flat()];
@@ -51,6 +51,11 @@ export function gridsOf(section: Section): Line[][] {
     'this row stands apart: remove the blank line beside it, or give it a title',
     single[0][0],
   );
+}
+
+/** The same, except that single rows are joined to the one taller block, if there is just one: a blank line has slipped in. */
+export function rectanglesOf(section: Section): Line[][] {
+  return section.filter(({ length }) => length > 1).length === 1 ? [section.flat()] : gridsOf(section);
 }
 
 function couldBeOne(upper: Line[], lower: Line[]): boolean {
@@ -122,7 +127,10 @@ function blocksOf(lines: Line[], notation: Notation): Section {
     const follows = touches(rows[i - 1], row);
     const followsParts = follows && /\/\s*\S/.test(rows[i - 1].text);
     if (follows && !isBlank(row) && !isBlank(rows[i - 1]) && followsParts !== parts.length > 1)
-      throw new InputError('rows are apart by / here, and by lines beside it; use one or the other', row);
+      throw new InputError(
+        'some rows have / between them, and others are on their own lines; use one or the other',
+        row,
+      );
     if (follows && !followsParts && parts.length === 1)
       blocks[blocks.length - 1].push({ ...row, text: parts[0] });
     else blocks.push(parts.map((text) => ({ ...row, text })));

@@ -3,7 +3,7 @@ import { InputError, type Place } from '../../trusted/base/errors.js';
 /** A line of a file, which is also its own place in a message. */
 export interface Line extends Place {
   text: string;
-  /** The number of the line before it, comments apart, unless a blank line parts them. */
+  /** The number of the line before it, not counting comments. Absent after a blank line. */
   follows?: number;
 }
 

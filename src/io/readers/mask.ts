@@ -7,7 +7,7 @@ import { decodeText } from '../../trusted/base/text.js';
 import { MAX_SEARCH_CELLS } from '../../trusted/boards/rows.js';
 import { valuesIn } from './board-json.js';
 import { requireFewCells } from './boards.js';
-import { gridsOf, sectionsOf } from './grid.js';
+import { rectanglesOf, sectionsOf } from './grid.js';
 import type { Line } from './lines.js';
 import { type Notation, rectangleOf } from './notation.js';
 
@@ -28,7 +28,7 @@ export function readMasks(input: Uint8Array | string, file?: string): string[][]
   const text = decodeText(input, file);
   const grids = /^\s*[[{]/.test(text)
     ? valuesIn(text, file).map((value) => rowsInJson(value, file))
-    : [...sectionsOf(text, MASK, file)].flatMap(gridsOf);
+    : [...sectionsOf(text, MASK, file)].flatMap(rectanglesOf);
   if (grids.length === 0) throw new InputError(`there is no mask here; ${MASK.how}`, { file });
   return grids.map((rows) => {
     const mask = rectangleOf(rows, MASK);

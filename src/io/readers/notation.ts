@@ -31,7 +31,7 @@ export interface Notation {
 /** A row without its separators. */
 export const marksIn = (text: string): string => text.replace(/[\s,;|"]/g, '');
 
-/** The fields of a spreadsheet's row or a table's, blank ones too. A tab that only indents parts none. */
+/** The fields of a spreadsheet's row or a table's, blank ones too. A tab that only indents is no separator. */
 export function fieldsOf(text: string): string[] {
   const inside = text.replace(/^ *\|(.*)\| *$/, '$1');
   const delimiter = /[,;|]/.test(inside) ? /[,;]|\|+/ : /\S *\t|^\t\s*\S$/.test(inside) ? '\t' : null;
@@ -43,7 +43,10 @@ export function cellsOf(rows: Line[], notation: Notation): string[] {
   const gaps = rows.filter(({ text }) => /[^\s,;|] {3,}[^\s,;|]/.test(text));
   const isClose = rows.some(({ text }) => /[^\s,;|"] ?[^\s,;|"]/.test(text));
   if (isClose && gaps.length >= (notation.ragged ? 1 : rows.length))
-    throw new InputError(`a wide gap may be a blank cell, or part two grids; ${notation.how}`, gaps[0]);
+    throw new InputError(
+      `a wide gap may be a blank cell, or may separate two grids; ${notation.how}`,
+      gaps[0],
+    );
   return rows.map((row) => {
     if (notation.stray.test(row.text) || row.text.includes('/')) throw strayMark(row, notation);
     const fields = fieldsOf(row.text).map((field) => field.replace(/\s/g, '') || ' ');

@@ -22,6 +22,7 @@ describe('a mask', () => {
   test.each([
     MASK.join('\r\n'),
     MASK.join('/'),
+    MASK.join('\n').replace('\n', '\n \n'),
     `My board, 3x4\n\n${MASK.map((row) => [...row].join(';')).join('\n')}\n;;;\n`,
     `\`\`\`\n${MASK.join('\n').replaceAll('#', '■').replaceAll('.', '·')}\n\`\`\``,
     JSON.stringify(MASK),

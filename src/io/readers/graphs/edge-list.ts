@@ -26,7 +26,9 @@ export function readEdgeList(lines: Line[], file?: string): Graph {
     if (v !== undefined) builder.join(u, v, place);
   }
   if (builder.graph.edges.length === 0) {
-    throw new InputError('no edges found: put two names on each line, apart by a space or a comma', { file });
+    throw new InputError('no edges found: put two names on each line, with a space or a comma between them', {
+      file,
+    });
   }
   requirePlainNames(builder.graph.vertices, body);
   return builder.graph;
