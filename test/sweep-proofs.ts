@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 
 const numbers = (most: number) => fc.array(fc.nat(most), { minLength: 20, maxLength: 20 });
@@ -21,3 +23,19 @@ export const readings = fc
       { [fc.toStringMethod]: () => JSON.stringify({ ranks, prices, ...rest }) },
     ),
   );
+
+export const STORED = 'test/fixtures/sweep-proofs';
+
+/** A stored certificate as data, with the bytes of its first proof. */
+export function storedProof(name: string) {
+  const manifest = JSON.parse(readFileSync(join(STORED, name, 'certificate.json'), 'utf8'));
+  return { manifest, proof: readFileSync(join(STORED, name, manifest.refutations[0].file)) };
+}
+
+/** Every path into some JSON. */
+export const pathsIn = (value, path = []) => [
+  path,
+  ...(value && typeof value === 'object'
+    ? Object.keys(value).flatMap((key) => pathsIn(value[key], [...path, key]))
+    : []),
+];

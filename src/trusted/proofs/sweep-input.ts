@@ -71,15 +71,14 @@ export class SweepInput {
   }
 
   private json(): unknown {
-    if (this.byte() !== 0x7b) throw new Rejection('a sweep does not begin with a header');
-    let text = '{';
+    const line = Buffer.allocUnsafe(MOST_LINE_BYTES);
+    let length = 0;
     for (let byte = this.byte(); byte !== 0x0a; byte = this.byte()) {
-      text += String.fromCharCode(byte);
-      if (text.length > MOST_LINE_BYTES)
-        throw new Rejection('the header of a sweep is past the limit of 16 MB');
+      if (length === line.length) throw new Rejection('the header of a sweep is past the limit of 16 MB');
+      line[length++] = byte;
     }
     try {
-      return JSON.parse(text);
+      return JSON.parse(line.toString('latin1', 0, length));
     } catch {
       throw new Rejection('the header of a sweep is not JSON');
     }
