@@ -52,17 +52,15 @@ const inArcs = (at: number, bytes: string) => (_, proof: string) => {
   return proof.slice(0, start) + bytes + proof.slice(start + bytes.length);
 };
 
-/** The same proof written afresh, but that it cuts the arcs into one node that it needs. */
+/** The same proof written afresh, but that it leaves out one node that it needs. */
 function withStateDropped(manifest, proof: string) {
   const [file, header] = [join(scratch(), 'proof.sweep'), JSON.parse(proof.split('\n')[1])];
   const [writer, model] = [new SweepWriter(file, Infinity, () => {}), modelOf(manifest.question)];
   const layers = writer.layers.bind(writer);
-  let sweeps = 0;
-  // The first arc of all is the only one into its node.
+  // In each sweep, the first arc is the only one into its node.
   writer.layers = (automaton, reading, cuts) => {
     let arcs = 0;
-    const isLast = ++sweeps === 2;
-    return layers(automaton, reading, (arc, surplus) => (isLast && arcs++ === 0) || cuts(arc, surplus));
+    return layers(automaton, reading, (arc, surplus) => arcs++ === 0 || cuts(arc, surplus));
   };
   proveBound(writer, model, header, subjectOf(manifest).tokens[1]);
   return readFileSync(file, 'latin1');
