@@ -34,8 +34,7 @@ const MAY_IMPORT = [
   ['^src/io/', ['^src/(io|trusted)/', PACKAGES]],
   [`^src/(${SUBJECTS})/`, ['^src/$1/', `^src/(${SUBJECTS})/index[.]ts$`, ...belowSubjects]],
   ['^src/instances/', [`^src/(instances|${SUBJECTS})/`, ...belowSubjects]],
-  ['^src/(library/|index[.]ts$)', ['^src/library/']],
-  ['^src/(cli/|library/|index[.]ts$)', [`^src/(instances|${SUBJECTS})/`, ...belowSubjects]],
+  ['^src/(cli/|index[.]ts$)', [`^src/(instances|${SUBJECTS})/`, ...belowSubjects]],
   ['^src/cli/', ['^src/cli/']],
 ];
 

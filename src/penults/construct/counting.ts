@@ -16,7 +16,9 @@ export function countingRange(game: PlacementGame, name: ClassName = 'penult'): 
     Math.max(emptyInDisjoint(quotas, lack), emptyInDisjoint(quotas.toReversed(), lack));
   const fewest = game.kind === 'roads' ? fewestOnRoads(game) : fewestOnSets(cells, game.quotas, lack);
   const empty = game.kind === 'roads' ? lack * disjointRoads(game) : emptyOnSets(game.quotas);
-  const [least, most] = [tight ? fewest : 0, lack > 0 ? cells - Math.max(lack, empty) : cells];
+  // A full board is live if no road or set fits on it. The other classes need moves to be left.
+  const moves = name === 'live' || name === 'saturated' ? 0 : lack;
+  const [least, most] = [tight ? fewest : 0, lack > 0 ? cells - Math.max(moves, empty) : cells];
   return game.removal ? [cells - most, cells - least] : [least, most];
 }
 

@@ -34,8 +34,9 @@ export const MAX_THREADS = 1024;
 /** Node's timers overflow at 2^31 ms. */
 const MAX_SECONDS = 24 * 24 * 3600;
 
-/** One signal for the caller's own and the time limit, which starts now. */
-export function deadline({ signal, timeLimit }: Limits): AbortSignal {
+/** One signal for the caller's own and the time limit, which starts now. Every long call comes here, so this checks all its limits. */
+export function deadline({ signal, timeLimit, threads }: Limits): AbortSignal {
+  threadCount({ threads });
   if (timeLimit === undefined) return signal ?? new AbortController().signal;
   if (!(timeLimit > 0 && timeLimit <= MAX_SECONDS)) {
     throw new InputError('a time limit must be above 0 and at most 24 days');
