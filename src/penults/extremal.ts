@@ -1,5 +1,6 @@
 // `min`, `max`, `find` and `sizes`.
 
+import { withBoardFile } from '../io/readers/board-files.js';
 import type { Resumed } from '../solve/ledger/ledger.js';
 import { type Board, countTokens } from '../trusted/base/board.js';
 import { refuseUnknownKeys } from '../trusted/base/keys.js';
@@ -11,6 +12,7 @@ import { scoreMeasure } from './record/measure.js';
 import type { Basis } from './record/record.js';
 import { type Outcome, settle, settleBy } from './search/search.js';
 import { PENULT_OPTION_KEYS, type PenultOptions } from './solver/options.js';
+import { sweepBytes } from './sweep/choice.js';
 
 interface Searched<Command extends PenultCommand> extends Resumed {
   question: PenultQuestion<Command>;
@@ -138,7 +140,8 @@ function questionAsked<Command extends PenultCommand>(
   options: PenultOptions,
 ): PenultQuestion<Command> {
   refuseUnknownKeys(`the options of ${call}`, options, PENULT_OPTION_KEYS);
-  return questionOf(command, query);
+  sweepBytes(options);
+  return questionOf(command, withBoardFile(query));
 }
 
 function best([board]: Board[]): { tokens: number | null; board: Board | null } {

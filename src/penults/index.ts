@@ -26,9 +26,9 @@ export {
 } from './extremal.js';
 export type { Band } from './formula/band.js';
 export { penultRecurrence, type RecurrenceResult } from './formula/counts.js';
-export type { GeneratingFunction, Recurrence } from './formula/recurrence.js';
 export type { LengthFormula } from './formula/formula.js';
 export type { StripQuery, StripQuestion, StripSize } from './formula/question.js';
+export type { GeneratingFunction, Recurrence } from './formula/recurrence.js';
 export {
   type FormulaOptions,
   type FormulaResult,

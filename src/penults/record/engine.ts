@@ -21,9 +21,9 @@ export interface Search extends Pick<Session, 'ledger' | 'options' | 'solver'> {
 export type Engine = (search: Search) => Promise<void>;
 
 /** `record.openValues()` as it was at the start of the turn, in memory that the engine's thread can read. */
-export function sharedOpenValues({ record, budget }: Search): Float64Array {
+export function sharedOpenValues({ record, budget }: Search, known = () => record.stated()): Float64Array {
   const shared = new Float64Array(new SharedArrayBuffer(16));
-  budget.onTurn = () => shared.set(record.openValues());
+  budget.onTurn = () => shared.set(record.openValues(known()));
   budget.onTurn();
   return shared;
 }

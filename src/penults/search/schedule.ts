@@ -1,6 +1,7 @@
 // The schedule: which engines work on a question, and how they share the work. A share is only a guess at which engine will
-// finish first. Every engine that could finish has one, so a bad guess costs time and never the answer.
+// finish first, so a bad guess costs time and never the answer. docs/search.md gives the reasons for the guesses.
 
+import { wantsProofs } from '../../solve/ledger/ledger.js';
 import type { MethodOption } from '../../solve/lp/names.js';
 import { type PenultQuestion, questionGame } from '../../trusted/placement/question.js';
 import { extremeOf } from '../../trusted/placement/spectrum.js';
@@ -11,16 +12,44 @@ import { forcedMethod, type PenultOptions } from '../solver/options.js';
 import { asksOfRoads, freeCells, isLinear, isPlain } from '../solver/traits.js';
 import type { Entrant } from './turns.js';
 
-export interface Entry extends Pick<Entrant, 'share' | 'after' | 'headStart'> {
-  load(): Promise<{ engine: Engine }>;
-  /** The method that it belongs to, if it can answer a question alone. `--method` leaves out those of the others. */
+type Load = () => Promise<{ engine: Engine }>;
+
+/** These take no time, and run before the rest. */
+export const OPENING: Load[] = [
+  () => import('../engines/constructions.js'),
+  () => import('../engines/counting.js'),
+];
+
+interface Role {
+  /** The method that it belongs to, if it can settle a question alone. */
   method?: MethodOption;
   /** Whether it can write proofs. */
   proves?: boolean;
+  /** If it only helps, the forced methods under which it does. */
+  helps?: MethodOption[];
 }
 
-/** These take no time, and run before the rest. */
-export const OPENING = [() => import('../engines/constructions.js'), () => import('../engines/counting.js')];
+/** A share, where 0 leaves the engine out, and the seconds of work by the others after which it starts. */
+type Turns = [share: number, after?: number];
+
+/** The first trait that the question has gives the engine's turns. */
+type Guesses = Partial<Record<keyof Traits, Turns>>;
+
+const ALL: MethodOption[] = ['sat', 'ilp', 'sweep'];
+
+// biome-ignore format: one line for each engine
+const ENGINES: [Load, Role, Guesses][] = [
+  [() => import('../engines/local.js'), { helps: ALL }, { constructed: [0.02, 5], wide: [2], sortable: [0], small: [0.05, 2], linear: [0.2], any: [0.05] }],
+  [() => import('../engines/symmetric.js'), { helps: ['sat'] }, { otherSolver: [0], roadPenults: [0], sortable: [0], large: [0.5, 0.1] }],
+  [() => import('../engines/sweep.js'), { method: 'sweep' }, { strip: [3], any: [1, 0.3] }],
+  [() => import('../engines/sweep-proof.js'), { method: 'sweep', proves: true }, { keepsLedger: [2] }],
+  [() => import('../engines/sat-descent.js'), { method: 'sat' }, { otherSolver: [0], sortable: [0], descends: [1] }],
+  [() => import('../engines/sat.js'), { method: 'sat', proves: true }, { sortable: [0.2, 1], otherSolver: [1], keepsLedger: [1], descends: [0], any: [1] }],
+  [() => import('../engines/sat-bounds.js'), { helps: ['sat'], proves: true }, { otherSolver: [0], wide: [1, 1], timed: [0.1, 2], any: [0.02, 10] }],
+  [() => import('../engines/ilp.js'), { method: 'ilp', proves: true }, { sortable: [1], linear: [0.3, 0.5] }],
+  [() => import('../engines/relaxation.js'), { helps: ALL, proves: true }, { linear: [2, 0.1], conditioned: [0.1, 2] }],
+  [() => import('../engines/mip.js'), { helps: ['ilp'] }, { sortable: [0], linear: [0.3, 0.2] }],
+];
 
 /** What an answer may rest on when a method is forced. */
 export const FORCED_BASES: Record<MethodOption, Fact['basis'][]> = {
@@ -29,67 +58,31 @@ export const FORCED_BASES: Record<MethodOption, Fact['basis'][]> = {
   sweep: ['sweep'],
 };
 
+export type Entry = Role & Pick<Entrant, 'share' | 'after' | 'headStart'> & { load: Load };
+
 export function scheduleFor(question: PenultQuestion, options: PenultOptions): Entry[] {
-  const is = traitsOf(question);
-  const forced = forcedMethod(options);
-  const mayBeStopped = options.timeLimit !== undefined;
-  const entries: Entry[] = [
-    { load: () => import('../engines/local.js'), ...localTurns(question, is) },
-    { load: () => import('../engines/sweep.js'), method: 'sweep', ...(is.strip ? turns(3) : turns(1, 0.3)) },
-    {
-      load: () => import('../engines/sat.js'),
-      method: 'sat',
-      proves: true,
-      ...(is.sortable ? turns(0.2, 1) : turns(1)),
-    },
-    {
-      load: () => import('../engines/ilp.js'),
-      method: 'ilp',
-      proves: true,
-      ...(is.sortable ? turns(1) : is.linear ? turns(0.5, 0.5) : turns(0)),
-    },
-    {
-      load: () => import('../engines/relaxation.js'),
-      proves: true,
-      ...(is.linear ? turns(2, 0.1) : question.where ? turns(0.1, 2) : turns(0)),
-    },
-    { load: () => import('../engines/mip.js'), ...(is.linear && !is.sortable ? turns(0.5, 0.1) : turns(0)) },
-    {
-      load: () => import('../engines/sat-bounds.js'),
-      proves: true,
-      ...(!allowsBuiltInSat(options)
-        ? turns(0)
-        : is.wide
-          ? turns(1, 1)
-          : mayBeStopped
-            ? turns(0.15, 2)
-            : turns(0.02, 10)),
-    },
+  const [traits, forced] = [traitsOf(question, options), forcedMethod(options)];
+  const entries = ENGINES.map(([load, role, guesses], i): Entry => {
+    const [share, after = 0] = Object.entries(guesses).find(
+      ([trait]) => traits[trait as keyof Traits],
+    )?.[1] ?? [0];
+    return {
+      load,
+      ...role,
+      share,
+      after,
+      headStart: i === 0 && after === 0 ? localHeadStart(question, traits) : 0,
+    };
+  });
+  if (!forced) return entries.filter(({ share }) => share > 0);
+  // A forced method runs even where the guess is that it will not finish.
+  const own = entries.filter(({ method }) => method === forced);
+  const chosen = own.some(({ share }) => share > 0) ? own.filter(({ share }) => share > 0) : own.slice(0, 1);
+  return [
+    ...entries.filter(({ helps, share }) => share > 0 && helps?.includes(forced)),
+    ...chosen.map((entry) => ({ ...entry, share: Math.max(1, entry.share), after: 0 })),
   ];
-  return entries
-    .filter(
-      ({ method }) => !forced || !method || method === forced || (forced === 'sweep' && method === 'sat'),
-    )
-    .map((entry) =>
-      forced && entry.method === forced ? { ...entry, ...turns(Math.max(1, entry.share)) } : entry,
-    )
-    .filter(({ share }) => share > 0);
 }
-
-/** See `Entrant`. */
-const turns = (share: number, after = 0, headStart = 0): Pick<Entry, 'share' | 'after' | 'headStart'> => ({
-  share,
-  after,
-  headStart,
-});
-
-/** Another solver cannot be paused, and a queue's workers must not be recalled. */
-function allowsBuiltInSat(options: PenultOptions): boolean {
-  const { solver = 'cadical-wasm', queue } = options;
-  return solver === 'cadical-wasm' && queue === undefined && (forcedMethod(options) ?? 'sat') === 'sat';
-}
-
-type Traits = Record<'linear' | 'strip' | 'wide' | 'sortable' | 'constructed', boolean>;
 
 /** From this many cells, each kind of Tic is faster as an integer program, whose rows and columns can be sorted. */
 const SORTABLE_CELLS = new Map<unknown, number>([
@@ -98,31 +91,42 @@ const SORTABLE_CELLS = new Map<unknown, number>([
   ['tic-diagonals', 49],
 ]);
 
-function traitsOf(question: PenultQuestion): Traits {
+type Traits = ReturnType<typeof traitsOf>;
+
+function traitsOf(question: PenultQuestion, options: PenultOptions) {
   const { rows, columns } = questionGame(question);
   const [width, length] = [Math.min(rows, columns), Math.max(rows, columns)];
-  const isSparse = extremeOf(question) === 'min';
+  const [free, extreme] = [freeCells(question), extremeOf(question)];
+  const isPlainTak = question.game === 'tak' && isPlain(question);
   return {
+    any: true,
     linear: isLinear(question),
+    descends: isLinear(question) && extreme !== null && !question.score,
+    conditioned: question.where !== undefined,
+    roadPenults: asksOfRoads(question) && !question.class,
+    small: free * (question.symmetry.length > 0 ? SYMMETRIC_CELL : 1) < 50,
+    large: free >= 81,
     strip: width <= 6 && length >= 8,
-    // A refutation about roads on such a board takes an hour or more.
-    wide: asksOfRoads(question) && width >= 7 && freeCells(question) >= 120,
+    /** A refutation about roads on such a board takes an hour or more. */
+    wide: asksOfRoads(question) && width >= 7 && free >= 120,
     sortable: isPlain(question) && rows * columns >= (SORTABLE_CELLS.get(question.game) ?? Infinity),
-    // No search has beaten the double spiral, or the stretched boards of narrow strips.
+    /** No search has beaten the double spiral, or the stretched boards of narrow strips. */
     constructed:
-      question.game === 'tak' &&
-      isPlain(question) &&
-      (width === length || (isSparse && width <= WIDEST_STRIP)),
+      isPlainTak && ((width === length && free < 400) || (extreme === 'min' && width <= WIDEST_STRIP)),
+    timed: options.timeLimit !== undefined,
+    keepsLedger: wantsProofs(options) || options.checkpoint !== undefined,
+    /** Another solver cannot be paused, and a queue's workers must not be recalled. */
+    otherSolver: (options.solver ?? 'cadical-wasm') !== 'cadical-wasm' || options.queue !== undefined,
   };
 }
 
+/** A symmetric board is as hard as a plain one with this many times its free cells. */
+const SYMMETRIC_CELL = 1.3;
+
 /** The best board spares SAT all its questions but the last, so the local search gets a small part of what that one will cost. */
-function localTurns(question: PenultQuestion, is: Traits): ReturnType<typeof turns> {
-  // A symmetric board is as hard as a plain one with more cells.
-  const cells = freeCells(question) * (question.symmetry.length > 0 ? 1.3 : 1);
-  if (is.wide) return turns(is.constructed ? 0.2 : 2, 0, is.constructed ? 0 : 1);
-  if (is.constructed || is.sortable || cells < 50) return turns(0.02, 5);
-  if (is.linear) return turns(0.3, 0, 0.1);
+function localHeadStart(question: PenultQuestion, { wide, linear }: Traits): number {
+  if (wide || linear) return wide ? 1 : 0;
+  const cells = freeCells(question) * (question.symmetry.length > 0 ? SYMMETRIC_CELL : 1);
   const isEasy = extremeOf(question) === 'max' || question.where || question.score;
-  return turns(0.05, 0, Math.min(0.06 * 2 ** ((cells - 50) / 6), 1.5) / (isEasy ? 6 : 1));
+  return Math.min(0.06 * 2 ** ((cells - 50) / 6), 1.5) / (isEasy ? 6 : 1);
 }

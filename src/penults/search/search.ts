@@ -4,6 +4,7 @@ import type { Ledger, Resumed } from '../../solve/ledger/ledger.js';
 import { Budget } from '../../solve/problem/budget.js';
 import { satEngine, seedOf } from '../../solve/sat/engines.js';
 import type { Board } from '../../trusted/base/board.js';
+import { InputError, messageOf, RunError } from '../../trusted/base/errors.js';
 import { parseAs } from '../../trusted/base/json.js';
 import { type Progress, threadCount } from '../../trusted/base/limits.js';
 import { isComplete } from '../../trusted/certificate/manifest.js';
@@ -91,7 +92,17 @@ async function runEngines(schedule: Entry[], common: Omit<Search, 'budget' | 'si
     const own =
       isDecisive || (proves && ledger.certifying) ? signal : AbortSignal.any([signal, known.signal]);
     const run = async (budget: Budget): Promise<void> => {
-      if (!own.aborted) await (await load()).engine({ ...common, budget, signal: own });
+      try {
+        if (!own.aborted) await (await load()).engine({ ...common, budget, signal: own });
+      } catch (error) {
+        // An engine that was only given a chance may find the question too large. That must not cost the answer.
+        const isTooLarge = error instanceof RunError || (error instanceof InputError && !ledger.isResumed);
+        if (!isTooLarge || method === (forcedMethod(options) ?? 'sat')) throw error;
+        common.report({
+          task: 'searching',
+          notice: `One engine gave up, and the others go on: ${messageOf(error)}`,
+        });
+      }
     };
     return { ...turns, isDecisive, run };
   });

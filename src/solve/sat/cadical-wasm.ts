@@ -51,8 +51,7 @@ async function run(
   onTrace?: (bytes: Uint8Array) => void,
 ): Promise<SatAnswer> {
   try {
-    const solver = await start(clauses, seed, onTrace);
-    countWork(solver, clauses, spend);
+    const solver = await startCounted(clauses, seed, spend, () => false, onTrace);
     const status = solver.solve(conflicts === undefined ? {} : { conflicts });
     const answer: SatAnswer =
       status === 'satisfiable'
@@ -66,14 +65,21 @@ async function run(
   }
 }
 
-/** CaDiCaL asks whether to stop after every few decisions and conflicts, which take longer in a larger formula. */
-function countWork(solver: Cadical, { count, literals }: Clauses, spend: Spend): void {
-  spend(START_UP + literals.length);
-  const work = 2 * Math.sqrt(count);
+/** CaDiCaL asks whether to stop after every few decisions and conflicts, so its work is counted there. They take longer in a larger formula. */
+export async function startCounted(
+  clauses: Clauses,
+  seed: number,
+  spend: Spend,
+  stops: () => boolean,
+  onTrace?: (bytes: Uint8Array) => void,
+): Promise<Cadical> {
+  spend(START_UP + clauses.literals.length);
+  const [solver, work] = [await start(clauses, seed, onTrace), 2 * Math.sqrt(clauses.count)];
   solver.setTerminate(() => {
     spend(work);
-    return false;
+    return stops();
   });
+  return solver;
 }
 
 /** All that the module says of a failed allocation is "Aborted()". */
