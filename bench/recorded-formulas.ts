@@ -5,15 +5,11 @@ import { instanceFiles } from '../src/instances/run.js';
 import { readInstance } from '../src/io/instance-file.js';
 import { capacityOf, runSweep } from '../src/penults/count/run.js';
 import { maxPenult, minPenult } from '../src/penults/extremal.js';
-import { type LengthFormula, valueAt } from '../src/penults/formula/formula.js';
-import { atLength, stripQuestionOf } from '../src/penults/formula/question.js';
+import { stripQuestionOf } from '../src/penults/formula/question.js';
 import { packagePath } from '../src/trusted/base/package.js';
-import {
-  allowedTokens,
-  type PenultQuestion,
-  questionSize,
-  type Range,
-} from '../src/trusted/placement/question.js';
+import { allowedTokens, type PenultQuestion, type Range } from '../src/trusted/placement/question.js';
+import { type LengthFormula, valueAt } from '../src/trusted/strips/formula.js';
+import { atLength, widthOf } from '../src/trusted/strips/question.js';
 
 const SAT_SECONDS = 120;
 
@@ -40,7 +36,7 @@ export async function* checkFormulas(least: number, most: number): AsyncGenerato
     for (const { label, question: query, expected } of readInstance(file).cases) {
       const command = query.command === 'min' ? 'min' : 'max';
       const question = stripQuestionOf(command, query);
-      const { rows } = questionSize(atLength(question, 1));
+      const rows = widthOf(question);
       if (rows < least || rows > most) continue;
       const formula = expected.formula as LengthFormula;
       const name = `${question.game}, ${label}`;
