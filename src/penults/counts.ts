@@ -2,6 +2,7 @@
 
 import { wantsProofs } from '../solve/ledger/ledger.js';
 import { countTokens } from '../trusted/base/board.js';
+import { InputError } from '../trusted/base/errors.js';
 import { type Keys, LIMIT_KEYS, refuseUnknownKeys } from '../trusted/base/keys.js';
 import { deadline } from '../trusted/base/limits.js';
 import { offThread } from '../trusted/base/threads.js';
@@ -9,11 +10,14 @@ import { type PenultQuery, questionOf } from '../trusted/placement/query.js';
 import type { PenultQuestion } from '../trusted/placement/question.js';
 import { questionGroup } from '../trusted/placement/restrictions.js';
 import { mostListed } from '../trusted/placement/stages.js';
-import { tooManyToCertify } from './classify.js';
 import { type CountOptions, type CountResult, countBySweep, countResult } from './count/count.js';
 import { certifiedList, type ListedBoard, solverList } from './list.js';
-import { boardsWorthListing } from './sweep/choice.js';
+import { boardsWorthListing, sweepBytes } from './sweep/choice.js';
 import { widthTask } from './sweep/tasks.js';
+import { certifiedCount } from './sweep-proofs/count.js';
+
+/** Where a list of the boards could prove the count too, sweeps get this much memory first. */
+const BYTES_BEFORE_LISTING = 2 ** 29;
 
 export const COUNT_KEYS: Keys<CountOptions> = {
   ...LIMIT_KEYS,
@@ -37,12 +41,17 @@ export async function countPenults(query: PenultQuery, options: CountOptions = {
   if (few) return few;
   const swept = await countBySweep(question, limits);
   if (!proves || swept.status !== 'complete') return swept;
-  if (BigInt(swept.total) > mostListed(question)) {
-    if (options.certificate !== undefined) throw tooManyToCertify(question);
-    options.onProgress?.({
-      task: 'counting',
-      notice: `Not certified: ${tooManyToCertify(question).message}.`,
-    });
+  const isListable = BigInt(swept.total) <= mostListed(question);
+  const bytes = Math.min(sweepBytes(options), isListable ? BYTES_BEFORE_LISTING : Infinity);
+  const proved = options.solver === undefined && (await certifiedCount(question, { ...limits, bytes }));
+  if (proved && (proved.total !== swept.total || proved.classes !== swept.classes))
+    throw new Error('the sweep and its proof disagree');
+  if (proved) return { ...swept, certified: true, basis: 'proof' };
+  if (signal.aborted) return { ...swept, status: 'undecided', classes: null, classesByTokens: null };
+  if (!isListable) {
+    const cause = `the sweeps of a proof do not fit the memory, and a proof by a list is limited to ${mostListed(question)} boards`;
+    if (options.certificate !== undefined) throw new InputError(cause);
+    options.onProgress?.({ task: 'counting', notice: `Not certified: ${cause}.` });
     return swept;
   }
   const listed = (await countByListing(question, limits, Infinity)) as CountResult;

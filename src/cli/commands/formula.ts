@@ -1,5 +1,7 @@
 // `min`, `max` and `count` for a size such as 5xn.
 
+import { join } from 'node:path';
+import { partName, requireFolderOfCertificates } from '../../io/certificate-folders.js';
 import { writeBoard } from '../../io/readers/boards.js';
 import { penultRecurrence, type RecurrenceResult } from '../../penults/formula/counts.js';
 import { stripQuestionOf } from '../../penults/formula/question.js';
@@ -21,34 +23,41 @@ import {
 } from '../../trusted/strips/question.js';
 import { needsRange } from '../common/layout.js';
 import { answerExhibit, readQuery } from '../common/questions.js';
-import { type Exhibit, paragraphs, type Report } from '../common/report.js';
+import { closingLine, type Exhibit, paragraphs, type Report } from '../common/report.js';
 import type { Run } from '../common/run.js';
 import { formulaRow, recurrenceRow } from '../common/strip-rows.js';
 
-const SOLVER_FLAGS = ['certify', 'certificate', 'checkpoint', 'solver', 'queue', 'proofs'] as const;
+const SOLVER_FLAGS = ['checkpoint', 'proofFormat', 'solver', 'queue', 'proofs'] as const;
 
 export async function answerEveryLength(run: Run, command: StripCommand, sizes: StripSize[]): Promise<void> {
   const { method = 'sweep' } = run.flags;
   const flag = method === 'sweep' ? SOLVER_FLAGS.find((name) => run.flags[name]) : `method ${method}`;
   if (flag)
-    throw new InputError(`a formula for every length rests on the sweep alone, so it takes no --${flag}`);
+    throw new InputError(
+      `a formula for every length rests on the sweep alone, so it takes no --${flag.replace('proofFormat', 'proof-format')}`,
+    );
   if (run.flags.layout) throw needsRange();
   run.refuseFormat('b-file', 'a b-file needs a range of lengths, such as 5x2..100');
-  const [query, options] = [await readQuery(run), pickKeys(run.options, FORMULA_KEYS)];
+  const [query, { certificate }] = [await readQuery(run), run.flags];
+  if (sizes.length > 1) requireFolderOfCertificates(certificate);
   for (const question of sizes.map((size) => stripQuestionOf(command, { ...query, size }))) {
     if (run.signal.aborted) break;
+    const own =
+      certificate && sizes.length > 1 ? join(certificate, partName(stripName(question.size))) : certificate;
+    const options = { ...pickKeys(run.options, FORMULA_KEYS), certificate: own };
     const result = await (command === 'count'
       ? penultRecurrence(question, options)
       : optimumFormula(command, question, options));
-    run.emit({ ...reportOf(result), inRange: sizes.length > 1 });
+    run.emit({ ...reportOf(result, own), inRange: sizes.length > 1 });
   }
 }
 
-export function reportOf(result: FormulaResult | RecurrenceResult): Report {
-  return 'recurrence' in result ? recurrenceReport(result) : formulaReport(result);
+export function reportOf(result: FormulaResult | RecurrenceResult, certificate?: string): Report {
+  const closing = closingLine({ basis: 'sweep', ...result }, { certificate });
+  return 'recurrence' in result ? recurrenceReport(result, closing) : formulaReport(result, closing);
 }
 
-function recurrenceReport(result: RecurrenceResult): Report {
+function recurrenceReport(result: RecurrenceResult, closing: string): Report {
   const [boards, rows] = [
     stripInWords(result.question),
     [recurrenceRow(stripName(result.question.size), result.recurrence)],
@@ -68,12 +77,12 @@ function recurrenceReport(result: RecurrenceResult): Report {
       `For every n >= ${from}, the number a(n) of ${boards} is\n  ${sumInWords(coefficients, (i) => `a(n-${i + 1})`)}`,
       from > 1 && `For n = ${from > 2 ? `1..${from - 1}` : 1}: ${values.join(', ')}.`,
       `The generating function, the sum of a(n) x^n over n >= 1, is\n  (${polynomialInWords(numerator)})\n  / (${polynomialInWords(denominator)})`,
-      'Not certified: the recurrence comes from the sweep, without a proof.',
+      closing,
     ),
   };
 }
 
-function formulaReport(result: FormulaResult): Report {
+function formulaReport(result: FormulaResult, closing: string): Report {
   const { question, status, formula, bands } = result;
   const [boards, rows] = [stripInWords(question), [formulaRow(stripName(question.size), formula)]];
   const optimum = `Among the ${boards}, the ${question.command === 'min' ? 'fewest' : 'most'} tokens are`;
@@ -89,7 +98,7 @@ function formulaReport(result: FormulaResult): Report {
     text: paragraphs(
       status === 'none' ? `There are no ${boards}, for any n.` : inWords(optimum, formula),
       ...bands.map((band) => `${bandInWords(question, band)}\n${drawn(question, band)}`),
-      `Not certified: the ${question.command === 'min' ? 'lower' : 'upper'} bound comes from the sweep, without a proof.`,
+      closing,
     ),
     exhibits: bands.map((band) => shaded(question, band)),
   };

@@ -6,9 +6,11 @@ import { refuseUnknownKeys } from '../../trusted/base/keys.js';
 import { deadline, type Progress } from '../../trusted/base/limits.js';
 import { offThread, threadTask } from '../../trusted/base/threads.js';
 import type { StripQuestion } from '../../trusted/strips/question.js';
+import type { Recurrence } from '../../trusted/strips/recurrence.js';
 import { sweepBytes } from '../sweep/choice.js';
+import { withStripProof } from '../sweep-proofs/strip.js';
 import { type StripQuery, stripQuestionOf } from './question.js';
-import { type GeneratingFunction, generatingFunctionOf, type Recurrence } from './recurrence.js';
+import { type GeneratingFunction, generatingFunctionOf } from './recurrence.js';
 import { FORMULA_KEYS, type FormulaOptions } from './solve.js';
 import { Strip } from './strip.js';
 
@@ -19,8 +21,8 @@ interface Derived {
 
 export type RecurrenceResult = {
   question: StripQuestion<'count'>;
-  /** A recurrence comes from the sweep, without a proof. */
-  certified: false;
+  /** True only if a proof was asked for, and has been checked. It shows that the recurrence holds, not that it is the least. */
+  certified: boolean;
 } & (
   | ({ status: 'complete' } & Derived)
   | { status: 'undecided'; recurrence: null; generatingFunction: null }
@@ -33,17 +35,24 @@ export async function penultRecurrence(
 ): Promise<RecurrenceResult> {
   refuseUnknownKeys('the options of penultRecurrence', options, FORMULA_KEYS);
   const question = stripQuestionOf('count', query);
-  const call = { signal: deadline(options), onReport: options.onProgress };
-  const derived = await offThread(deriveTask, { question, bytes: sweepBytes(options) }, call);
+  const [bytes, signal] = [sweepBytes(options), deadline(options)];
+  const derived = await withStripProof(question, { ...options, bytes, signal }, () =>
+    offThread(deriveTask, { question, bytes }, { signal, onReport: options.onProgress }),
+  );
   return derived
-    ? { question, status: 'complete', certified: false, ...derived }
+    ? {
+        question,
+        status: 'complete',
+        ...derived,
+        generatingFunction: generatingFunctionOf(derived.recurrence),
+      }
     : { question, status: 'undecided', certified: false, recurrence: null, generatingFunction: null };
 }
 
 function deriveRecurrence(
   { question, bytes }: { question: StripQuestion<'count'>; bytes: number },
   report: (progress: Progress) => void,
-): Derived {
+): Pick<Derived, 'recurrence'> {
   const strip = new Strip(question, bytes, report);
   const { order, counts } = transferOf(strip);
   let n = 0;
@@ -57,7 +66,7 @@ function deriveRecurrence(
     coefficients: coefficients.map(String),
     values: terms.slice(0, from).map(String),
   };
-  return { recurrence, generatingFunction: generatingFunctionOf(recurrence) };
+  return { recurrence };
 }
 
 const deriveTask = threadTask(import.meta.url, deriveRecurrence);

@@ -1,12 +1,8 @@
 // Sequences with a linear recurrence, and their generating functions. Numbers are decimal strings, as they pass 2^53.
 
-/** For n >= `from`, a(n) is the sum of `coefficients[i]` times a(n - 1 - i). */
-export interface Recurrence {
-  from: number;
-  coefficients: string[];
-  /** a(1) to a(`from` - 1). */
-  values: string[];
-}
+import type { Recurrence } from '../../trusted/strips/recurrence.js';
+
+export type { Recurrence };
 
 /** The sum of a(n) x^n over n >= 1, as a quotient in its lowest terms. Each list has the coefficients of 1, x, x^2, ... */
 export interface GeneratingFunction {

@@ -1,5 +1,6 @@
 // `min` and `max` for every length of a strip.
 
+import type { EvidenceOptions } from '../../solve/ledger/ledger.js';
 import type { MemoryLimit } from '../../solve/memory.js';
 import { type Keys, LIMIT_KEYS, refuseUnknownKeys } from '../../trusted/base/keys.js';
 import { deadline, type Limits } from '../../trusted/base/limits.js';
@@ -7,22 +8,28 @@ import { offThread } from '../../trusted/base/threads.js';
 import type { LengthFormula } from '../../trusted/strips/formula.js';
 import type { Band, StripQuestion } from '../../trusted/strips/question.js';
 import { sweepBytes } from '../sweep/choice.js';
+import { withStripProof } from '../sweep-proofs/strip.js';
 import { deriveTask } from './derive.js';
 import { type StripQuery, stripQuestionOf } from './question.js';
 import { LONGEST } from './strip.js';
 
-export type FormulaOptions = Limits & MemoryLimit;
+export type FormulaOptions = Limits & MemoryLimit & Pick<EvidenceOptions, 'certify' | 'certificate'>;
 
-export const FORMULA_KEYS: Keys<FormulaOptions> = { ...LIMIT_KEYS, memory: true };
+export const FORMULA_KEYS: Keys<FormulaOptions> = {
+  ...LIMIT_KEYS,
+  memory: true,
+  certify: true,
+  certificate: true,
+};
 
 export type FormulaResult = {
   question: StripQuestion;
-  /** A formula comes from the sweep, without a proof. */
-  certified: false;
+  /** True only if a proof was asked for, and has been checked. */
+  certified: boolean;
   /** Between them, they give an optimal board at every large length that has a penult. */
   bands: Band[];
-  lowerBasis: 'sweep' | 'witness' | null;
-  upperBasis: 'sweep' | 'witness' | null;
+  lowerBasis: 'proof' | 'sweep' | 'witness' | null;
+  upperBasis: 'proof' | 'sweep' | 'witness' | null;
 } & (
   | { /** `none` if no length has a penult. */ status: 'optimal' | 'none'; formula: LengthFormula }
   | { status: 'undecided'; formula: null }
@@ -46,7 +53,9 @@ export async function optimumFormula(
   refuseUnknownKeys(`the options of ${command}PenultFormula`, options, FORMULA_KEYS);
   const question = stripQuestionOf(command, query);
   const [bytes, signal] = [sweepBytes(options), deadline(options)];
-  const derived = await offThread(deriveTask, { question, bytes }, { signal, onReport: options.onProgress });
+  const derived = await withStripProof(question, { ...options, bytes, signal }, () =>
+    offThread(deriveTask, { question, bytes }, { signal, onReport: options.onProgress }),
+  );
   if (!derived) {
     if (!signal.aborted)
       options.onProgress?.({
@@ -57,12 +66,12 @@ export async function optimumFormula(
     return { question, status: 'undecided', certified: false, ...unknown };
   }
   const witness = derived.formula.values.some((value) => value !== null) ? 'witness' : null;
+  const bound = derived.certified ? 'proof' : 'sweep';
   const [lowerBasis, upperBasis] =
-    command === 'min' ? (['sweep', witness] as const) : ([witness, 'sweep'] as const);
+    command === 'min' ? ([bound, witness] as const) : ([witness, bound] as const);
   return {
     question,
     status: witness ? 'optimal' : 'none',
-    certified: false,
     ...derived,
     lowerBasis,
     upperBasis,
