@@ -1,5 +1,6 @@
 // `count`: by the sweep, or by listing one board of each class where the frontier is wide and the boards are few.
 
+import { withBoardFile } from '../io/readers/board-files.js';
 import { wantsProofs } from '../solve/ledger/ledger.js';
 import { countTokens } from '../trusted/base/board.js';
 import { InputError } from '../trusted/base/errors.js';
@@ -11,7 +12,7 @@ import type { PenultQuestion } from '../trusted/placement/question.js';
 import { questionGroup } from '../trusted/placement/restrictions.js';
 import { mostListed } from '../trusted/placement/stages.js';
 import { type CountOptions, type CountResult, countBySweep, countResult } from './count/count.js';
-import { certifiedList, type ListedBoard, solverList } from './list.js';
+import { certifiedList, type ListedBoard, requireSensibleOptions, solverList } from './list.js';
 import { boardsWorthListing, sweepBytes } from './sweep/choice.js';
 import { widthTask } from './sweep/tasks.js';
 import { certifiedCount } from './sweep-proofs/count.js';
@@ -32,7 +33,8 @@ export const COUNT_KEYS: Keys<CountOptions> = {
 /** How many penults meet the restrictions, in all and up to symmetry. */
 export async function countPenults(query: PenultQuery, options: CountOptions = {}): Promise<CountResult> {
   refuseUnknownKeys('the options of countPenults', options, COUNT_KEYS);
-  const question = questionOf('count', query);
+  const question = questionOf('count', withBoardFile(query));
+  await requireSensibleOptions(options);
   const signal = deadline(options);
   const limits = { ...options, timeLimit: undefined, signal };
   const proves = wantsProofs(options);

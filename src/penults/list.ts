@@ -1,10 +1,11 @@
 // `list`: every penult, by the sweep or by SAT enumeration over the cells. The rules check each board.
 
 import { encodePenults, tokenVariable } from '../../encodings/penults.js';
+import { withBoardFile } from '../io/readers/board-files.js';
 import type { SolverOptions } from '../solve/cubes/problem.js';
 import { wantsProofs } from '../solve/ledger/ledger.js';
 import type { MemoryLimit } from '../solve/memory.js';
-import { enumerateModels, listingEngine, seedOf, tellShortcomings } from '../solve/sat/engines.js';
+import { enumerateModels, listingEngine, satEngine, seedOf, tellShortcomings } from '../solve/sat/engines.js';
 import { type Board, boardWhere, countTokens } from '../trusted/base/board.js';
 import { InputError } from '../trusted/base/errors.js';
 import { type Keys, LIMIT_KEYS, refuseUnknownKeys } from '../trusted/base/keys.js';
@@ -85,7 +86,7 @@ async function list(
   options: ListOptions = {},
 ): Promise<ListResult> {
   refuseUnknownKeys('the options of listPenults', options, LIST_KEYS);
-  const question = questionOf('list', query);
+  const question = questionOf('list', withBoardFile(query));
   const { limit, method, solver, upToSymmetry } = options;
   if (limit !== undefined && !(Number.isInteger(limit) && limit >= 1))
     throw new InputError('a limit must be a whole number, 1 or more');
@@ -97,8 +98,19 @@ async function list(
     throw new InputError(`a list is made by --method sat or sweep, not ${quote(String(method))}`);
   if (method === 'sweep' && solver !== undefined && !wantsProofs(options))
     throw new InputError('--method sweep uses no --solver');
+  await requireSensibleOptions(options);
   const listed = await (wantsProofs(options) ? certifiedList : plainList)(question, onPenult, options);
   return { question, ...listed, group: upToSymmetry ? questionGroup(question).words : null };
+}
+
+/** An option is checked even if the sweep turns out not to need it. */
+export async function requireSensibleOptions(options: ListOptions): Promise<void> {
+  seedOf(options);
+  threadCount(options);
+  sweepBytes(options);
+  if (options.proofFormat !== undefined && options.certificate === undefined)
+    throw new InputError('--proof-format goes only with --certificate');
+  if (options.solver !== undefined) await satEngine(options.solver, wantsProofs(options), options.signal);
 }
 
 async function plainList(

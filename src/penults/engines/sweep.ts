@@ -1,9 +1,35 @@
-// The sweep, which gives the whole answer at its end.
+// The sweep. Priced passes give boards and bounds as they go. A table of all the moves gives the whole answer at its end,
+// and is much the faster on a strip, whose lines repeat.
 
 import type { Engine } from '../record/engine.js';
-import { sweptBoards } from '../sweep/tasks.js';
+import { sweepBytes, usualBytes } from '../sweep/choice.js';
+import type { Finding } from '../sweep/passes.js';
+import { outgrown } from '../sweep/penults.js';
+import { searchTask } from '../sweep/search.js';
 
-export const engine: Engine = async ({ question, record, options, signal, report }) => {
-  const boards = await sweptBoards(question, { ...options, signal, onProgress: report });
-  if (boards) record.addAnswer(boards, 'sweep');
+/** With more cells than this in all its winning sets, a question's model takes seconds to build and is far too wide. */
+const MOST_TERMS = 2 ** 18;
+
+export const engine: Engine = async (search) => {
+  const { question, record, options, budget, signal, report } = search;
+  const [{ game }, forced] = [record, options.method === 'sweep'];
+  const bytes = forced ? sweepBytes(options) : usualBytes(options);
+  if (
+    !forced &&
+    game.kind === 'sets' &&
+    game.quotas.reduce((terms, { cells }) => terms + cells.length, 0) > MOST_TERMS
+  )
+    return;
+  const onReport = (finding: Finding): void => {
+    if ('task' in finding) report(finding);
+    else if ('better' in finding) record.addBoard(finding.better);
+    else if ('values' in finding) record.ruleOutBeyond(finding.values, 'sweep');
+    else record.addAnswer(finding.answer, 'sweep');
+  };
+  const open = new Float64Array(new SharedArrayBuffer(16));
+  budget.onTurn = () => open.set(record.openValues(record.settled()));
+  budget.onTurn();
+  await budget.run(searchTask, { question, open, bytes, forced }, { signal, onReport });
+  if (forced && !signal.aborted && record.stated().open.length > 0)
+    report({ task: 'giving up', notice: outgrown(bytes).message });
 };

@@ -22,7 +22,6 @@ import {
   automatonOf,
   linesOf,
   planOf,
-  within,
 } from '../sweep/plan.js';
 import { linesTied } from './question.js';
 
@@ -120,9 +119,7 @@ export class Strip<Command extends StripCommand = 'min' | 'max'> implements Stri
 
   private arrangedAt(n: number, lines?: ArrangeOptions['lines']): Arrangement {
     const question = atLength(this.question, n);
-    const { rows, columns } = questionGame(question);
-    const limits = question.tokens ? within(Array(rows * columns).fill(1), allowedTokens(question)) : [];
-    return arrange(question, { lines, limits });
+    return arrange(question, { lines, tokens: allowedTokens(question) });
   }
 }
 

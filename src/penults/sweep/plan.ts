@@ -1,10 +1,11 @@
 // From a question to an automaton: the order in which the cells are read, and the scanners that read them.
 
+import { sumOf } from '../../../encodings/formula/linear.js';
 import { type Model, modelOf } from '../../../encodings/model.js';
 import { type ChoiceReading, ChoiceScanner, choiceReading } from '../../solve/sweep/choices.js';
 import { type ClumpReading, ClumpScanner, clumpReading } from '../../solve/sweep/clumps.js';
 import { kept } from '../../solve/sweep/collections.js';
-import { type AtMost, type Constraints, constraintsOf, inOrder } from '../../solve/sweep/constraints.js';
+import { type Constraints, constraintsOf, inOrder } from '../../solve/sweep/constraints.js';
 import { greedyOrders, type Tie, tiesOf, widthOf } from '../../solve/sweep/order.js';
 import { type RowReading, RowScanner, rowReading } from '../../solve/sweep/rows.js';
 import { type Automaton, allOf, type Scanner } from '../../solve/sweep/scanner.js';
@@ -27,18 +28,17 @@ export interface ArrangeOptions {
   symmetry?: Permutation;
   /** What a line must be. By default the order is whichever keeps the frontier narrowest. */
   lines?: 'rows' | 'columns';
-  /** More that the boards must meet. */
-  limits?: AtMost[];
+  /** The tokens that the boards may have. By default, any number. */
+  tokens?: Range;
 }
 
 /** Rows and columns repeat, and other orders do not, so one of those must be this much narrower. */
 const GREEDY_WIDTH = 0.85;
 const CLUMP_BITS = 1.5;
 
-/** The boards are all that meet the question, whatever their tokens. */
 export function arrange(
   question: PenultQuestion,
-  { symmetry = [], lines, limits = [] }: ArrangeOptions = {},
+  { symmetry = [], lines, tokens }: ArrangeOptions = {},
 ): Arrangement {
   const model = modelOf(question);
   const { rows, columns } = questionSize(question);
@@ -46,17 +46,25 @@ export function arrange(
     rows: (cell: number) => Math.floor(cell / columns),
     columns: (cell: number) => cell % columns,
   };
+  const limits = (tokens ?? []).map((limit, end) => {
+    const sign = end === 0 ? -1 : 1;
+    return [{ terms: sumOf([...Array(model.cells).keys()], sign), most: sign * limit }];
+  });
   const constraints = constraintsOf(
     model.cells,
-    [...model.choices, ...limits.map((limit) => [limit])],
+    [...model.choices, ...limits],
     [...symmetry.entries()],
     (a, b) => !lines || lineOf[lines](a) === lineOf[lines](b),
   );
   const ties = tiesOf(constraints);
   const measured = (order: number[], members: number[][], lineEnds: Set<number>) => {
     const cells = order.map((variable) => members[variable]);
-    const width =
-      widthOf(ties, order) + roadBits(model.roads, cells) + CLUMP_BITS * (clumpsOf(model, cells)?.width ?? 0);
+    const [roads, rest] = [
+      roadBits(model.roads, cells),
+      widthOf(ties, order) + CLUMP_BITS * (clumpsOf(model, cells)?.width ?? 0),
+    ];
+    // Both describe the same few cells, and a condition rules out states as well as splitting them.
+    const width = Math.max(roads, rest) + Math.min(roads, rest) / 4;
     return { order, members, lineEnds, width };
   };
   const along = (line: (cell: number) => number) => {
@@ -90,14 +98,6 @@ export function arrange(
 export function reversed(arrangement: Arrangement): Arrangement {
   const order = [...arrangement.bits.keys()].reverse();
   return { ...arrangement, ...inOrder(arrangement, order), lineEnds: new Set([order.length - 1]) };
-}
-
-/** That the cells with these weights weigh from `least` to `most`. */
-export function within(weights: number[], [least, most]: Range): AtMost[] {
-  return [
-    { terms: [...weights.entries()], most },
-    { terms: weights.map((weight, cell) => [cell, -weight]), most: -least },
-  ];
 }
 
 function clumpsOf({ connected, acyclic }: Model, members: number[][]): ClumpReading | null {

@@ -3,15 +3,13 @@
 import { Reducer } from '../../solve/sweep/diagram.js';
 import type { OnWork } from '../../solve/sweep/scanner.js';
 import { tableOf } from '../../solve/sweep/table.js';
-import type { Board } from '../../trusted/base/board.js';
-import type { Limits, Progress } from '../../trusted/base/limits.js';
-import { offThread, threadTask } from '../../trusted/base/threads.js';
+import type { Progress } from '../../trusted/base/limits.js';
+import { threadTask } from '../../trusted/base/threads.js';
 import type { PenultQuestion } from '../../trusted/placement/question.js';
 import type { Permutation } from '../../trusted/placement/symmetry.js';
-import { type EngineOptions, sweepBudget, tableBytes } from './choice.js';
+import { tableBytes } from './choice.js';
 import { outgrown, type Swept, SweptPenults } from './penults.js';
 import { type Arrangement, arrange, automatonOf, linesOf, planOf } from './plan.js';
-import { rankingWeights } from './ranking.js';
 
 type Report = (progress: Progress) => void;
 
@@ -49,20 +47,6 @@ function findDiagram({ question, bytes, forced, wantsFew, symmetry }: Job, repor
   return swept;
 }
 
-function findBoards(job: Job, report: Report): Board[] | null {
-  const swept = job.forced ? findDiagram(job, report) : diagramOf(arrange(job.question), job.bytes, report);
-  if (!swept) return null;
-  const penults = new SweptPenults(job.question, swept);
-  const { score } = job.question;
-  if (score) return penults.lightest(rankingWeights({ ...job.question, score }));
-  const boards: Board[] = [];
-  for (const tokens of penults.sizes()) {
-    boards.push(penults.boardWith(tokens));
-    if (job.question.command !== 'sizes') break;
-  }
-  return boards;
-}
-
 /** By tokens, how many boards have each count that the question means. */
 function findCounts(job: Job, report: Report): bigint[] | null {
   const swept = findDiagram(job, report);
@@ -82,20 +66,3 @@ function findWidth(question: PenultQuestion): number {
 export const widthTask = threadTask(import.meta.url, findWidth);
 export const countsTask = threadTask(import.meta.url, findCounts);
 export const diagramTask = threadTask(import.meta.url, findDiagram);
-const boardsTask = threadTask(import.meta.url, findBoards);
-
-/** A board for each token count of the whole answer, or the one with the best score. Null if the sweep does not suit, was stopped or gave way. */
-export async function sweptBoards(
-  question: PenultQuestion,
-  options: EngineOptions & Pick<Limits, 'signal' | 'onProgress'>,
-): Promise<Board[] | null> {
-  const job = {
-    question,
-    bytes: sweepBudget(question, options),
-    forced: options.method === 'sweep',
-    wantsFew: true,
-  };
-  return job.bytes > 0
-    ? offThread(boardsTask, job, { signal: options.signal, onReport: options.onProgress })
-    : null;
-}

@@ -19,9 +19,11 @@ export interface PricedAutomaton extends Automaton {
 
 export interface PassLimits {
   /** The most that an answer may waste. It may fall while the pass runs. */
-  waste: number;
+  waste(): number;
   /** The most states that are kept between two steps. */
   states: number;
+  /** Whether states are dropped that could not beat one which the cap has dropped. */
+  narrows: boolean;
   /** For each number of steps, the least that an answer within the limit wastes in so many last ones. */
   tail: ArrayLike<number>;
 }
@@ -39,7 +41,9 @@ export interface Passed {
 
 /** A state carries the bits of this many steps. Then its layer is stored, to trace the best path back. */
 const TRAIL = 30;
-const SAMPLE = 512;
+const SAMPLE = 256;
+/** A step costs as much as so many states before it moves any. */
+const STEP_WORK = 64;
 
 /** The states between two steps. One that has been dropped has an infinite waste. */
 class Layer {
@@ -68,6 +72,8 @@ export function pass(automaton: PricedAutomaton, limits: PassLimits, onWork: OnW
   head[0] = 0;
   let [least, dropped, unseen, storedBytes, bytes] = [0, Infinity, Infinity, 0, 0];
   for (let step = 0; step < steps; step++) {
+    if (layer.alive === 0) return { best: null, unseen, head: head.fill(dropped, step), bytes };
+    onWork(STEP_WORK);
     if (step % TRAIL === 0) {
       stored.push(layer.trail.slice(0, 2 * layer.states.size + 2));
       storedBytes += 8 * layer.states.size;
@@ -78,7 +84,8 @@ export function pass(automaton: PricedAutomaton, limits: PassLimits, onWork: OnW
     next.makeRoom(2 * layer.alive);
     for (let first = 1; first <= layer.states.size; first += SLICE) {
       const last = Math.min(first + SLICE - 1, layer.states.size);
-      advance(automaton, step, layer, next, first, last, limits.waste - rest);
+      const limit = Math.min(limits.waste(), limits.narrows ? unseen - 1 : Infinity);
+      advance(automaton, step, layer, next, first, last, limit - rest);
       onWork(last - first + 1);
     }
     next.alive = next.states.size;

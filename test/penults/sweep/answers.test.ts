@@ -10,6 +10,7 @@ import { restrictedGames, runs } from '../../arbitrary.js';
 import { penultsMeeting, sizesAmong, tokensIn } from '../../definition.js';
 import { boardQuestions, questions } from '../questions.js';
 
+const DOMINATING = { game: 'subsets', where: ['each neighbourhood >= 1'] };
 const sweep = { method: 'sweep' } as const;
 
 async function listed(query, options = {}) {
@@ -43,6 +44,13 @@ describe('the sweep', () => {
           const all = answers();
           expect((await listed(query)).sort()).toEqual(all.sort());
           expect((await countPenults(query)).total).toBe(String(all.length));
+          expect((await penultSizes(query, sweep)).sizes).toEqual(sizesAmong(all));
+          const limited = { ...query, tokens: { min: 3, max: 6 } };
+          const within = sizesAmong(all).filter((size) => size >= 3 && size <= 6);
+          expect([
+            (await minPenult(limited, sweep)).tokens,
+            (await maxPenult(limited, sweep)).tokens,
+          ]).toEqual([within[0] ?? null, within.at(-1) ?? null]);
           const extreme = sizesAmong(all).at(tokens === 'min' ? 0 : -1);
           const scores = all.filter((board) => !tokens || tokensIn(board) === extreme).map(score.value);
           const scored = { ...query, tokens, score: score.text };
@@ -108,10 +116,32 @@ describe('the sweep', () => {
     });
   });
 
-  test('gives way when it outgrows its memory, unless it was asked for', async () => {
+  test('gives way when it outgrows its memory, or if it was asked for, gives the bounds that it has reached', async () => {
     const query = { game: 'tak', size: [6, 9] } as const;
     expect(await findPenult(query, { memory: 1 })).toMatchObject({ status: 'found' });
-    await expect(findPenult(query, { ...sweep, memory: 1 })).rejects.toThrow('more than its 1 MiB');
+    await expect(listed(query, { memory: 1 })).rejects.toThrow('more than its 1 MiB');
+    const notices = [];
+    const onProgress = ({ notice }) => notice && notices.push(notice);
+    const result = await minPenult(
+      { ...DOMINATING, size: 15 },
+      { ...sweep, memory: 1, threads: 1, onProgress },
+    );
+    expect([result.status, result.lowerBasis, notices]).toEqual([
+      'undecided',
+      'sweep',
+      ['the sweep needs more than its 1 MiB of memory'],
+    ]);
+    expect([result.lower <= 53, result.upper >= 53]).toEqual([true, true]);
+  });
+
+  test('keeps to a limit on the tokens that the best board passes', async () => {
+    const query = { ...DOMINATING, size: 8 };
+    expect(await minPenult({ ...query, tokens: { min: 19 } }, sweep)).toMatchObject({
+      status: 'optimal',
+      tokens: 19,
+    });
+    expect(await findPenult({ ...query, tokens: 17 }, sweep)).toMatchObject({ status: 'found', tokens: 17 });
+    expect(await findPenult({ ...query, tokens: 15 }, sweep)).toMatchObject({ status: 'none' });
   });
 
   test('claims nothing when it is stopped', async () => {

@@ -90,6 +90,14 @@ function arranged({ choices, edges, demands, equal, order, ends }) {
   };
 }
 
+function settles(search) {
+  const passes = searchLeast(search);
+  for (;;) {
+    const { done, value } = passes.next();
+    if (done) return value;
+  }
+}
+
 const boardOf = (members, path) =>
   ALL.map((i) => path[members.findIndex((cells) => cells.includes(i))]).join('');
 
@@ -132,7 +140,7 @@ test('the least cost is found under any prices, and a cap that bites leaves true
         const limit = wanted ?? 100;
         const truth = Math.min(...costOf.values(), limit + 1);
         let [lower, upper] = [-Infinity, limit + 1];
-        const isSettled = searchLeast({
+        const isSettled = settles({
           ...pricedSearch(arrangement, pricesFrom(program, program.objective.terms, duals)),
           bytes: Infinity,
           states: [first, first * growth],
@@ -163,7 +171,7 @@ async function leastOf(query, bytes = Infinity) {
     arrangement.members.map(({ length }) => length),
   );
   const bounds = { lower: 0, upper: Infinity };
-  searchLeast({
+  settles({
     ...pricedSearch(arrangement, await relaxationOf(program)),
     bytes,
     wanted: () => arrangement.model.cells,
