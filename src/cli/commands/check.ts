@@ -58,7 +58,7 @@ export function define(command: Command): void {
 
 /** In a set, a reader takes each folder's name for its size. */
 async function checkMember(folder: string, limits: Limits): Promise<CheckResult> {
-  const invalid = { valid: false, claim: null, reason: null, finished: null, question: null };
+  const invalid = { valid: false, claim: null, finished: null, question: null } as const;
   if (!existsSync(folder) || !statSync(folder).isDirectory())
     return { ...invalid, reason: 'it is not a folder, nor a link to one' };
   const result = await checkCertificate(folder, limits);

@@ -48,11 +48,14 @@ export async function answerEveryLength(run: Run, command: StripCommand, sizes: 
     const result = await (command === 'count'
       ? penultRecurrence(question, options)
       : optimumFormula(command, question, options));
-    run.emit({ ...reportOf(result, own), inRange: sizes.length > 1 });
+    run.emit({ ...reportOf(result, { certificate: own }), inRange: sizes.length > 1 });
   }
 }
 
-export function reportOf(result: FormulaResult | RecurrenceResult, certificate?: string): Report {
+export function reportOf(
+  result: FormulaResult | RecurrenceResult,
+  { certificate }: { certificate?: string },
+): Report {
   const closing = closingLine({ basis: 'sweep', ...result }, { certificate });
   return 'recurrence' in result ? recurrenceReport(result, closing) : formulaReport(result, closing);
 }
