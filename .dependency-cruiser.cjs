@@ -51,6 +51,13 @@ module.exports = {
       from: {},
       to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
     },
+    // In these folders not even types may go round in a circle.
+    {
+      name: 'no-cycle-of-types',
+      severity: 'error',
+      from: { path: '^src/(cli|instances|solve/ledger)/' },
+      to: { circular: true },
+    },
     // To the next rule a folder includes its subfolders, so it cannot see a cycle between the two.
     {
       name: 'no-import-from-above',

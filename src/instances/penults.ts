@@ -23,11 +23,13 @@ export const answer: Answerer = async (question, options) => {
     return { result: constructPenult(constructQuestion(question)), basis: 'witness' };
   if (command === 'bounds') return { result: takBounds(boundsQuestion(question)), basis: 'search' };
   const ofStrip = 'size' in question && isStrip(question.size);
-  if (command === 'count' && ofStrip)
-    return {
-      result: await penultRecurrence(stripQuestionOf(command, question), pickKeys(options, FORMULA_KEYS)),
-      basis: 'search',
-    };
+  if (command === 'count' && ofStrip) {
+    const result = await penultRecurrence(
+      stripQuestionOf(command, question),
+      pickKeys(options, FORMULA_KEYS),
+    );
+    return { result, basis: basisOf(result, []) };
+  }
   if (command === 'count') {
     const result = await countPenults(questionOf(command, question), pickKeys(options, COUNT_KEYS));
     return { result, basis: basisOf(result, [result.basis]) };

@@ -9,11 +9,12 @@ import { quote } from '../trusted/base/text.js';
 import { KINDS } from '../trusted/boards/kinds.js';
 import { type BoardSize, boardName } from '../trusted/boards/size.js';
 import { MANIFEST, MAX_MANIFEST_BYTES } from '../trusted/certificate/manifest.js';
+import { isStrip, stripName } from '../trusted/strips/question.js';
 
-/** The subfolder of one size of a range, or of one board of a file. */
-export const PART = new RegExp(
-  String.raw`^(\d+x|board-|(edges-)?(${Object.keys(KINDS).join('|')})-)\d+(x\d+)*$`,
-);
+const KIND = `(edges-)?(${Object.keys(KINDS).join('|')})-`;
+
+/** The subfolder of one size of a range, of one width of a strip, or of one board of a file. */
+export const PART = new RegExp(String.raw`^((\d+x|board-|${KIND})\d+(x\d+)*|(${KIND})?(\d+xn|nx\d+))$`);
 
 /** The name of a size or a board as that of a folder, which on Windows cannot have a colon. */
 export function partName(name: string): string {
@@ -85,7 +86,7 @@ export function certificatesUnder(path: string): Contents {
     const expected = [...new Set([...names, ...listedIn(at)])].sort(inOrder);
     const inner = isNew ? expected.map((name) => visit(join(at, name))) : [];
     const below = inner.flatMap(({ certificates }) => certificates);
-    const hasProofs = names.some((name) => /\.(lrat|vipr)$/.test(name));
+    const hasProofs = names.some((name) => /\.(lrat|vipr|sweep)$/.test(name));
     const isMarked = names.includes(MANIFEST) || opensWith(join(at, INDEX), README_TITLE);
     const isOne = isMarked || (isNew && below.length === 0 && (isPart || hasProofs));
     const certificates = isOne ? [at, ...below] : below;
@@ -100,7 +101,7 @@ export function certificatesUnder(path: string): Contents {
 export function misfiling(folder: string, question: object | null): string | null {
   const name = basename(resolve(folder));
   if (!question || !('size' in question) || !PART.test(name) || name.startsWith('board-')) return null;
-  const size = boardName(question.size as BoardSize);
+  const size = isStrip(question.size) ? stripName(question.size) : boardName(question.size as BoardSize);
   // Where the rules wrap a range of rectangles, the folders are named after the rectangles.
   if (name === partName(size) || name === size.replace(/^(torus|cylinder):/, '')) return null;
   return `the folder is named ${name}, but its certificate is about ${size}`;

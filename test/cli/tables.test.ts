@@ -75,7 +75,7 @@ describe('formulas', () => {
     expect(read('f.tex').match(/^ +\$\d.*/gm)).toEqual([
       expect.stringContaining('$2 \\times n$ & $0$'),
       expect.stringContaining('$3 \\times n$ & $n$'),
-      '  $4 \\times n$ & $2n - 2$ & $n \\geq 3$ & none, 0 at $n = 1, \\dots, 2$ & uncertified \\\\',
+      '  $4 \\times n$ & $2n - 2$ & $n \\geq 3$ & none, 0 at $n = 1, 2$ & uncertified \\\\',
     ]);
   });
 

@@ -18,11 +18,15 @@ export function define(command: Command): void {
     'bounds tak-hex 4..12x4..12 --layout matrix',
     'bounds tak 2..30 --out bounds.csv',
   ];
-  defineAction(command, { options: ['layout'], formats: ['csv', 'tex', 'b-file'], examples }, async (run) => {
-    const game = await readGame(run, run.args[0]);
-    const ask = (size: BoardSize) => boundsQuestion({ game, size });
-    await answerRange(run, run.args[1], { ask, solve: takBounds, report: reportOf });
-  });
+  defineAction(
+    command,
+    { options: ['layout'], formats: ['csv', 'tex', 'html', 'b-file'], examples },
+    async (run) => {
+      const game = await readGame(run, run.args[0]);
+      const ask = (size: BoardSize) => boundsQuestion({ game, size });
+      await answerRange(run, run.args[1], { ask, solve: takBounds, report: reportOf });
+    },
+  );
 }
 
 export function reportOf(result: BoundsResult<TakGame>): Report {

@@ -14,14 +14,17 @@ import {
   MANIFEST,
   MAX_MANIFEST_BYTES,
   type Manifest,
+  type Refutation,
   readManifest,
 } from '../../trusted/certificate/manifest.js';
 import type { CheckResult } from '../../trusted/certificate/verdict.js';
 import { startOf, type WinnerQuestion } from '../../trusted/impartial/question.js';
 import { boardOf } from '../../trusted/placement/games.js';
 import type { PenultQuestion } from '../../trusted/placement/question.js';
+import { type Band, isStrip, type StripQuestion } from '../../trusted/strips/question.js';
 import { windowPicture } from '../../windows/picture.js';
 import { answerExhibit, exhibit } from '../common/questions.js';
+import { bandExhibit } from './formula.js';
 
 type Gallery = NonNullable<PageSection['gallery']>;
 
@@ -33,7 +36,11 @@ interface Evidence {
 
 const MOST_BOARDS = 12;
 
-const PROOFS: Record<string, string> = { lrat: 'LRAT', vipr: 'VIPR' };
+const PROOFS: Record<Refutation['kind'], string> = {
+  lrat: 'LRAT proof',
+  vipr: 'VIPR proof',
+  sweep: 'proof by a sweep',
+};
 
 export function sectionOf(result: CheckResult, folder: string, pageFolder: string): PageSection {
   const path = relative(pageFolder, destination(folder)).split(sep).join('/') || '.';
@@ -69,9 +76,7 @@ function shellWord(path: string): string {
 }
 
 function proofsInWords({ refutations }: Manifest): string[] {
-  return refutations
-    .filter(isComplete)
-    .map(({ kind, name }) => `a checked ${PROOFS[kind] ?? kind} proof (${name})`);
+  return refutations.filter(isComplete).map(({ kind, name }) => `a checked ${PROOFS[kind]} (${name})`);
 }
 
 function evidenceIn({ question, witnesses, claim }: Manifest): Evidence {
@@ -109,6 +114,19 @@ function evidenceIn({ question, witnesses, claim }: Manifest): Evidence {
     };
   }
   const boards = witnesses.filter((each): each is Board => Array.isArray(each));
+  if (isStrip(question.size)) {
+    const bands = witnesses.filter((each): each is Band => !Array.isArray(each));
+    const parts = [
+      boards.length > 0 && `${plural(boards.length, 'board')} for the first lengths`,
+      bands.length > 0 && `${plural(bands.length, 'board')} whose shaded lines can be repeated`,
+    ].filter(Boolean);
+    return {
+      words: parts.length > 0 && `${parts.join(' and ')}, which the rules accept`,
+      gallery: bands
+        .slice(0, MOST_BOARDS)
+        .map((band) => bandExhibit(question as unknown as StripQuestion, band)),
+    };
+  }
   const shown = boards.length > MOST_BOARDS ? `, of which ${MOST_BOARDS} are shown` : '';
   return {
     words: boards.length > 0 && `${plural(boards.length, 'board')} that the rules accept${shown}`,

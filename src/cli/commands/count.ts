@@ -1,15 +1,13 @@
 import type { Command } from 'commander';
-import { tooManyToCertify } from '../../penults/classify.js';
-import type { CountOptions, CountResult } from '../../penults/count/count.js';
+import type { CountResult } from '../../penults/count/count.js';
 import { countPenults } from '../../penults/counts.js';
 import { wantsProofs } from '../../solve/ledger/ledger.js';
 import { plural } from '../../trusted/base/text.js';
 import { penultsInWords } from '../../trusted/placement/query.js';
-import type { PenultQuestion } from '../../trusted/placement/question.js';
 import { defineAction } from '../common/define.js';
 import { RESTRICTIONS, readAsker, withGameAndSize } from '../common/questions.js';
 import { answerRange } from '../common/range.js';
-import { closingLine, paragraphs, type Report, type TableRow } from '../common/report.js';
+import { closingLine, EXIT, paragraphs, type Report, type TableRow } from '../common/report.js';
 import { parseStrips, SIZE_HELP, sidesOf } from '../common/sizes.js';
 import { textTable } from '../common/table.js';
 
@@ -25,7 +23,7 @@ export function define(command: Command): void {
       'timeLimit',
       'threads',
     ],
-    formats: ['csv', 'tex', 'b-file'],
+    formats: ['csv', 'tex', 'html', 'b-file'],
     examples: [
       'count tak 6',
       'count tak 7 --symmetry quarter-turn --tokens min',
@@ -39,23 +37,18 @@ export function define(command: Command): void {
     async (run) => {
       const strips = parseStrips(run.args[1]);
       if (strips) return (await import('./formula.js')).answerEveryLength(run, 'count', strips);
-      return answerRange(run, run.args[1], { ask: await readAsker(run, 'count'), solve, report: reportOf });
+      const ask = await readAsker(run, 'count');
+      return answerRange(run, run.args[1], { ask, solve: countPenults, report: reportOf });
     },
   );
-}
-
-async function solve(question: PenultQuestion<'count'>, options: CountOptions): Promise<CountResult> {
-  const result = await countPenults(question, options);
-  if (wantsProofs(options) && result.status === 'complete' && !result.certified)
-    throw tooManyToCertify(question);
-  return result;
 }
 
 /** A range has a row for each size, and one size a row for each count of tokens. */
 export function reportOf(
   result: CountResult,
-  { inRange, certificate }: { inRange: boolean; certificate?: string },
+  options: { inRange: boolean; certify?: boolean; certificate?: string },
 ): Report {
+  const { inRange, certificate } = options;
   const { question, status, total, classes, byTokens, classesByTokens } = result;
   const breakdown = Object.entries(byTokens ?? {}).map(
     ([tokens, boards]): TableRow => ({
@@ -65,15 +58,17 @@ export function reportOf(
     }),
   );
   const extreme = inRange && typeof question.tokens === 'string' && { tokens: breakdown[0]?.tokens ?? null };
+  // The count is kept, and a range goes on, where only the proof is too large.
+  const lacksProof = wantsProofs(options) && status === 'complete' && !result.certified;
+  const closing = lacksProof
+    ? 'Not certified: a proof of this count does not fit the memory.'
+    : status === 'undecided' && !certificate
+      ? 'Undecided: the count was stopped.'
+      : closingLine(result, { certificate });
   return {
     json: result,
-    text: paragraphs(
-      headline(result),
-      textTable(breakdown),
-      status === 'undecided' && !certificate
-        ? 'Undecided: the count was stopped.'
-        : closingLine(result, { certificate }),
-    ),
+    text: paragraphs(headline(result), textTable(breakdown), closing),
+    exit: lacksProof ? EXIT.undecided : undefined,
     rows: inRange || breakdown.length === 0 ? [{ status, total, classes, ...extreme }] : breakdown,
     // The total may be known when the classes are not.
     standing: total !== null && !result.certified ? 'uncertified' : undefined,

@@ -76,7 +76,9 @@ function kindOf({ question }: SavedResult): string {
 /** A question that was asked again, perhaps with more time, counts once: by its best standing, and then its last result. */
 function bestOfEach(results: SavedResult[]): SavedResult[] {
   const rank = (json: SavedResult): number =>
-    ['open', 'uncertified', 'certified'].indexOf(standingOf({ json }) ?? '');
+    ['open', 'uncertified', 'certified'].indexOf(
+      standingOf(json.question.command === 'list' ? { json } : reportOf(json, true)) ?? '',
+    );
   const best = new Map<string, SavedResult>();
   for (const result of results) {
     const key = JSON.stringify(result.question);

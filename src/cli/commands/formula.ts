@@ -34,21 +34,23 @@ export async function answerEveryLength(run: Run, command: StripCommand, sizes: 
   const flag = method === 'sweep' ? SOLVER_FLAGS.find((name) => run.flags[name]) : `method ${method}`;
   if (flag)
     throw new InputError(
-      `a formula for every length rests on the sweep alone, so it takes no --${flag.replace('proofFormat', 'proof-format')}`,
+      `only the sweep can answer for every length, so this size takes no --${flag.replace('proofFormat', 'proof-format')}`,
     );
   if (run.flags.layout) throw needsRange();
   run.refuseFormat('b-file', 'a b-file needs a range of lengths, such as 5x2..100');
   const [query, { certificate }] = [await readQuery(run), run.flags];
   if (sizes.length > 1) requireFolderOfCertificates(certificate);
-  for (const question of sizes.map((size) => stripQuestionOf(command, { ...query, size }))) {
+  const inRange = sizes.length > 1;
+  for (const [i, question] of sizes.map((size) => stripQuestionOf(command, { ...query, size })).entries()) {
     if (run.signal.aborted) break;
-    const own =
-      certificate && sizes.length > 1 ? join(certificate, partName(stripName(question.size))) : certificate;
+    const name = stripName(question.size);
+    if (inRange) run.progress.enter({ name, number: i + 1, total: sizes.length });
+    const own = certificate && inRange ? join(certificate, partName(name)) : certificate;
     const options = { ...pickKeys(run.options, FORMULA_KEYS), certificate: own };
     const result = await (command === 'count'
       ? penultRecurrence(question, options)
       : optimumFormula(command, question, options));
-    run.emit({ ...reportOf(result, { certificate: own }), inRange: sizes.length > 1 });
+    run.emit({ ...reportOf(result, { certificate: own }), inRange });
   }
 }
 
@@ -103,7 +105,7 @@ function formulaReport(result: FormulaResult, closing: string): Report {
       ...bands.map((band) => `${bandInWords(question, band)}\n${drawn(question, band)}`),
       closing,
     ),
-    exhibits: bands.map((band) => shaded(question, band)),
+    exhibits: bands.map((band) => bandExhibit(question, band)),
   };
 }
 
@@ -135,7 +137,8 @@ function drawn(question: StripQuestion, band: Band): string {
   return writeBoard(band.board.map((marks, row) => (isInBand(band, row) ? `${marks}<` : marks)));
 }
 
-function shaded(question: StripQuestion, band: Band): Exhibit {
+/** The board with the lines that may be repeated shaded. */
+export function bandExhibit(question: StripQuestion, band: Band): Exhibit {
   const { rows, columns } = sizeOf(band.board);
   const cells = Array.from(
     { length: rows * columns },

@@ -22,7 +22,7 @@ export function define(command: Command): void {
   ];
   defineAction(
     command,
-    { options: ['memory', 'timeLimit'], formats: ['csv', 'b-file'], examples },
+    { options: ['memory', 'timeLimit'], formats: ['csv', 'tex', 'html', 'b-file'], examples },
     evaluateEach,
   );
 }

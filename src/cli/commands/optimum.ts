@@ -56,6 +56,7 @@ export function reportOf(
   const { question, status, tokens, board, lower, upper, score } = result;
   // The bounds of a stopped search meet if only the proof is missing.
   const bounds = { status: board && lower === upper ? 'optimal' : status, lower, upper } as const;
+  const isExact = bounds.status === 'optimal';
   const claim = question.score
     ? scoreClaimInWords({ ...question, score: question.score }, bounds)
     : claimInWords(question, { ...bounds, sizes: tokens === null ? [] : [tokens], open: [] });
@@ -63,16 +64,17 @@ export function reportOf(
     json: result,
     text: paragraphs(claim, board && writeBoard(board, question.size), closingLine(result, options)),
     exhibits: board ? [answerExhibit(question, board)] : [],
-    rows: [{ status, ...(score !== undefined && { score }), tokens, lower, upper }],
-    entry: entryOf(result),
-    term: { n: sidesOf(question.size)[0] ?? 1, value: status === 'optimal' ? String(score ?? tokens) : null },
+    rows: [{ status: bounds.status, ...(score !== undefined && { score }), tokens, lower, upper }],
+    standing: isExact && !result.certified ? 'uncertified' : undefined,
+    entry: isExact ? `${lower}` : entryOf(result),
+    term: { n: sidesOf(question.size)[0] ?? 1, value: isExact ? String(score ?? tokens) : null },
   };
 }
 
 /** With no board, one bound is all there is, and it holds only if there is a board at all. */
 function entryOf({ question, status, lower, upper }: OptimumResult): string | null {
-  if (status !== 'undecided') return String(status === 'none' ? 'none' : lower);
-  if (lower !== null && upper !== null) return lower === upper ? `${lower}?` : `${lower}..${upper}`;
+  if (status === 'none') return 'none';
+  if (lower !== null && upper !== null) return `${lower}..${upper}`;
   if (lower === 0 && !question.score) return null;
   return lower !== null ? `>=${lower}` : upper === null ? null : `<=${upper}`;
 }

@@ -29,7 +29,7 @@ export const LEAN_RECTANGLES = 'a Lean file of boards holds only plain rectangle
 
 export type TableRow = Row;
 
-/** An answer has a checked proof, or was computed in full without one, or is not settled. */
+/** An answer has a checked proof, or is settled without one, or is not settled. */
 export type Standing = 'certified' | 'uncertified' | 'open';
 
 export interface Report {

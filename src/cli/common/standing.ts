@@ -19,8 +19,8 @@ const WORDS: Record<Standing, Words> = {
     alone: 'Certified: every proof has been checked.',
   },
   uncertified: {
-    row: 'Uncertified: the answer was computed in full, but is not certified by a checked proof.',
-    matrix: 'An entry with * is uncertified: it was computed in full, but no proof of it was checked.',
+    row: 'Uncertified: the answer is settled, but not certified by a checked proof.',
+    matrix: 'An entry with * is uncertified: it is settled, but no proof of it was checked.',
     alone: NOT_CERTIFIED,
   },
   open: {

@@ -30,6 +30,7 @@ section > div { min-width: 0; }
 section h2 { margin-top: 1rem; overflow-wrap: anywhere; }
 section .gallery { grid-template-columns: repeat(auto-fill, minmax(min(9rem, 100%), 1fr)); }
 section .gallery:has(> :only-child) { max-width: 16rem; }
+section svg { max-height: 16rem; }
 section pre { padding: 0.5rem; background: ${PALETTE.cell}; }
 details { margin-top: 2rem; }
 summary { cursor: pointer; }

@@ -46,6 +46,8 @@ export function plainText(value: NonNullable<Row[string]>): string {
 }
 
 const NUMBER = /^-?\d+(\.\d+)?$/;
+/** In the name of a folder, such as proofs/3x3, the x is a letter. */
+const PATH = /^\S*\/\S*$/;
 
 /** More rows than these do not fit on a page. */
 const PAGE_ROWS = 40;
@@ -66,7 +68,9 @@ export function columnsOf(
   rows: readonly Row[],
   { headings = headingsOf(rows), matrix = false }: TableOptions = {},
 ): Column[] {
-  const set = matrix ? withSigns : (text: string) => typeset(text).replace('>=', '≥');
+  const set = matrix
+    ? withSigns
+    : (text: string) => (PATH.test(text) ? text : typeset(text).replace('>=', '≥'));
   return headings.map((heading) => {
     const values = rows.map((row) => row[heading] ?? null);
     return {
@@ -137,6 +141,8 @@ export function writeLatexTable(rows: readonly Row[], options: TableOptions = {}
   });
 }
 
+const upTo = (last: number): string => ['1', '1, 2', '1, 2, 3'][last - 1] ?? String.raw`1, \dots, ${last}`;
+
 /** The sides m and n of a table's boards are variables. */
 function withItalics(latex: string): string {
   return latex
@@ -146,7 +152,7 @@ function withItalics(latex: string): string {
       (_, rows, columns) => ` $${rows} \\times ${columns}$`,
     )
     .replace(/ ((?:\d+|m)xn|nx(?:\d+|m))\b/g, (_, size) => ` $${size.replace('x', ' \\times ')}$`)
-    .replace(/ at n = 1\b(?:\.\.(\d+))?/g, (_, last) => ` at $n = 1${last ? `, \\dots, ${last}` : ''}$`);
+    .replace(/ at n = 1\b(?:\.\.(\d+))?/g, (_, last) => ` at $n = ${upTo(Number(last ?? 1))}$`);
 }
 
 /** Small print under the table, and as wide as it unless it is narrow. An author's own \caption still goes round both. */
