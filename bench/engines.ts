@@ -1,24 +1,7 @@
 // The schedule, against the best choice of one method that a user could have made.
 
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { type Benchmark, type Ratio, runPenult } from './measure.js';
-
-/** The command and the size, then the game or its rules, then any options. */
-type Question = [command: string, game: string | object, ...options: string[]];
-
-const DOMINATING = ['--class', 'any', '--where', 'each neighbourhood >= 1'];
-const KINGS = {
-  steps: [
-    [0, 1],
-    [1, 0],
-    [1, 1],
-    [1, -1],
-  ],
-};
-const KNIGHTS = { shapes: ['X../..X'] };
-const LIVE = ['--class', 'live'];
+import { argumentsOf, DOMINATING, KNIGHTS, LIVE, nameOf, type Question } from './own-questions.js';
 
 /** The shares of the schedule were chosen on these. */
 const TUNED: Question[] = [
@@ -31,9 +14,9 @@ const TUNED: Question[] = [
   ['max 14', 'dual-tic'],
   ['sizes 7', 'dual-tic'],
   ['min 8', 'tic-diagonals'],
-  ['min 14', 'tak', ...DOMINATING],
-  ['min 7x60', 'tak', ...DOMINATING],
-  ['min 28', KINGS, ...DOMINATING],
+  ['min 14', ...DOMINATING],
+  ['min 7x60', ...DOMINATING],
+  ['min king:28', ...DOMINATING],
   ['max 16', KNIGHTS, ...LIVE],
   ['max 10', { collinear: 3 }, ...LIVE],
   ['min 14', { shapes: ['XX'] }, '--class', 'saturated'],
@@ -42,8 +25,8 @@ const TUNED: Question[] = [
   ['min 7', 'tak', '--where', 'no XXX'],
   ['min 7', 'tak', '--score', 'board + 2*border'],
   ['max 4x30', 'tak', '--score', 'board - 3*border'],
-  ['min 7', 'tak', ...DOMINATING, '--where', 'connected'],
-  ['min queen:8', 'subsets', '--where', 'each neighbourhood >= 1'],
+  ['min 7', ...DOMINATING, '--where', 'connected'],
+  ['min queen:8', ...DOMINATING],
 ];
 
 /** These were not used to choose them. */
@@ -56,37 +39,23 @@ const FRESH: Question[] = [
   ['max 13', { shapes: ['XX/X.'] }, ...LIVE],
   ['min 8', { shapes: ['XXX'] }, '--class', 'saturated'],
   ['min 12', 'subsets', '--where', 'each cell has 1.. neighbours'],
-  ['min torus:8', 'subsets', '--where', 'each neighbourhood >= 1'],
+  ['min torus:8', ...DOMINATING],
   ['max 9', { shapes: ['XX/XX'] }, ...LIVE, '--score', 'board + diagonal', '--where', 'each row <= 6'],
 ];
 
 export const benchmark: Benchmark = async function* () {
-  const folder = mkdtempSync(join(tmpdir(), 'penult-bench-'));
-  try {
-    for (const question of TUNED) yield againstForced(question, folder);
-    yield 'questions that the schedule was not tuned on';
-    for (const question of FRESH) yield againstForced(question, folder);
-    yield* stopped(['min 7x60', 'tak', ...DOMINATING], 91, folder);
-    yield* stopped(['min 11x30', 'tak', ...DOMINATING, '--method', 'ilp'], 66, folder);
-    yield atOnce(['min 28', KINGS, ...DOMINATING], 100, folder);
-    yield atOnce(['max 16', KNIGHTS, ...LIVE], 128, folder);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  for (const question of TUNED) yield againstForced(question);
+  yield 'questions that the schedule was not tuned on';
+  for (const question of FRESH) yield againstForced(question);
+  yield stopped(['min 7x60', ...DOMINATING], 91);
+  yield stopped(['min 11x30', ...DOMINATING, '--method', 'ilp'], 66);
+  yield atOnce(['min king:28', ...DOMINATING], 100);
+  yield atOnce(['max 16', KNIGHTS, ...LIVE], 128);
 };
 
-function wordsOf([command, game, ...options]: Question, folder: string): string[] {
-  const [[verb, size], file] = [command.split(' '), join(folder, 'rules.json')];
-  if (typeof game !== 'string') writeFileSync(file, JSON.stringify(game));
-  return [verb, typeof game === 'string' ? game : file, size, ...options];
-}
-
-const nameOf = (question: Question): string =>
-  question.map((part) => (typeof part === 'string' ? part : JSON.stringify(part))).join(' ');
-
 /** A method is stopped once it has taken as long as the default, or as a method before it. */
-function againstForced(question: Question, folder: string): Ratio {
-  const words = wordsOf(question, folder);
+function againstForced(question: Question): Ratio {
+  const words = argumentsOf(question);
   const usual = runPenult([...words, '--time-limit', '120'], {});
   if (usual.exit !== 0) throw new Error(`${nameOf(question)} was not settled`);
   const { status, lower, sizes } = JSON.parse(usual.output);
@@ -111,13 +80,11 @@ function againstForced(question: Question, folder: string): Ratio {
   };
 }
 
-function* stopped(question: Question, least: number, folder: string): Generator<Ratio> {
-  const { lower, upper } = JSON.parse(
-    runPenult([...wordsOf(question, folder), '--time-limit', '5'], {}).output,
-  );
+function stopped(question: Question, least: number): Ratio {
+  const { lower, upper } = JSON.parse(runPenult([...argumentsOf(question), '--time-limit', '5'], {}).output);
   if (upper === null) throw new Error(`${nameOf(question)} has no board after 5 s`);
   const name = `${nameOf(question)} at 5 s, the lower bound / the LP's`;
-  yield {
+  return {
     name,
     numerator: lower,
     denominator: least,
@@ -127,7 +94,7 @@ function* stopped(question: Question, least: number, folder: string): Generator<
   };
 }
 
-function atOnce(question: Question, tokens: number, folder: string): Ratio {
-  const { seconds } = runPenult(wordsOf(question, folder), { status: 'optimal', tokens });
+function atOnce(question: Question, tokens: number): Ratio {
+  const { seconds } = runPenult(argumentsOf(question), { status: 'optimal', tokens });
   return { name: `${nameOf(question)} / 2 s`, numerator: seconds, denominator: 2, target: { atMost: 1 } };
 }

@@ -1,5 +1,7 @@
 // Penults of placement games. docs/reference/library.md has examples.
 
+export type { LengthFormula } from '../trusted/strips/formula.js';
+export type { Band } from '../trusted/strips/question.js';
 export type { Construction } from './construct/boards.js';
 export { type BoundSource, type BoundsResult, takBounds } from './construct/bounds.js';
 export type { ConstructQuestion } from './construct/construct.js';
@@ -24,9 +26,7 @@ export {
   penultSizes,
   type SizesResult,
 } from './extremal.js';
-export type { Band } from './formula/band.js';
 export { penultRecurrence, type RecurrenceResult } from './formula/counts.js';
-export type { LengthFormula } from './formula/formula.js';
 export type { StripQuery, StripQuestion, StripSize } from './formula/question.js';
 export type { GeneratingFunction, Recurrence } from './formula/recurrence.js';
 export {

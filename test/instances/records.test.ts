@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { instanceFiles, runInstances } from '../../src/instances/run.js';
 import { readInstance } from '../../src/io/instance-file.js';
-import { valueAt } from '../../src/penults/formula/formula.js';
+import { valueAt } from '../../src/trusted/strips/formula.js';
 
 const casesIn = (folder: string) => instanceFiles([folder]).flatMap((file) => readInstance(file).cases);
 

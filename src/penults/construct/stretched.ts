@@ -2,7 +2,7 @@
 // rules verify each board that is built.
 
 import { type Board, boardWhere, countTokens, type Size } from '../../trusted/base/board.js';
-import { repeated } from '../formula/band.js';
+import { repeated } from '../../trusted/strips/question.js';
 import { doubleSpiral, SMALLEST_CORE } from './spiral.js';
 
 /** A penult, and a row of it that may be repeated. So may six of its columns from `band`, if it has one. */

@@ -26,11 +26,12 @@ export const engine: Engine = async (search) => {
   }
 };
 
-/** A certificate's proofs are checked again. A checkpoint has none, and is believed. */
+/** A certificate's proofs are checked again. A checkpoint has none, so it is believed only if no proof is wanted. */
 async function resume({ question, record, ledger, signal, report }: Search): Promise<void> {
   for (const refutation of ledger.refutations.filter(({ kind }) => kind === 'sweep')) {
     const subject = parseAs(penultSubject, refutation.subject, 'a stored refutation');
-    if (!ledger.keepsFiles) record.ruleOut(subject, 'checkpoint');
+    if (!ledger.certifying) record.ruleOut(subject, 'checkpoint');
+    else if (!ledger.keepsFiles) ledger.discard((each) => each === refutation);
     else {
       report({ task: 'checking a stored proof' });
       const holds = await storedProof(ledger, refutation, signal, (context) =>

@@ -139,11 +139,7 @@ async function solvePatch({ question, range, ...limits }: Patch): Promise<Answer
   const { solve } = await import('../../solve/sat/cadical-wasm.js');
   const { version } = PENULT_ENCODING;
   const subject = { tokens: allowedTokens(question), score: range, symmetryBreaking: false, version };
-  const answer = await solve(
-    { clauses: encodePenults(question, subject).clauses, ...limits },
-    null,
-    () => {},
-  );
+  const answer = await solve({ clauses: encodePenults(question, subject).clauses, ...limits });
   if (answer.status !== 'satisfiable') return answer.status;
   return allCells(questionSize(question)).map((cell) => holds(answer.model, tokenVariable(cell)));
 }

@@ -54,9 +54,9 @@ export class SearchRecord<Claim extends BoundClaim = BoundClaim> {
 
   /** Rules out every value below `least` and above `most`. Either may be infinite. */
   ruleOutBeyond([least, most]: Range, basis: Fact['basis']): void {
-    const { asking } = this.measure;
-    if (least > -Infinity) this.ruleOut(asking([-Infinity, least - 1]), basis);
-    if (most < Infinity) this.ruleOut(asking([most + 1, Infinity]), basis);
+    const { asking, allowed } = this.measure;
+    if (least > allowed[0]) this.ruleOut(asking([allowed[0], Math.min(least - 1, allowed[1])]), basis);
+    if (most < allowed[1]) this.ruleOut(asking([Math.max(most + 1, allowed[0]), allowed[1]]), basis);
   }
 
   /** These boards are the whole answer: the best one, or one for each count of `sizes`, or none at all. */
@@ -129,14 +129,6 @@ export class SearchRecord<Claim extends BoundClaim = BoundClaim> {
     );
   }
 
-  /** The decisive facts whose ranges lie in no longer one's. */
-  uncoveredFacts(): Fact[] {
-    const facts = this.decisiveFacts();
-    return facts.filter(
-      ({ range }) => !facts.some((other) => covers(other.range, range) && !covers(range, other.range)),
-    );
-  }
-
   /** The least certain basis that the claim cannot do without; null if the boards alone show it. */
   basis({ claim }: Known<BoundClaim> = this.stated()): Fact['basis'] | null {
     const facts = this.settled().open.length === 0 ? this.decisiveFacts() : this.facts;
@@ -163,6 +155,13 @@ export class SearchRecord<Claim extends BoundClaim = BoundClaim> {
     this.cached = {};
     for (const listener of [...this.listeners]) listener();
   }
+}
+
+/** The facts whose ranges lie in no longer one's. */
+export function uncovered(facts: Fact[]): Fact[] {
+  return facts.filter(
+    ({ range }) => !facts.some((other) => covers(other.range, range) && !covers(range, other.range)),
+  );
 }
 
 const within = (value: number, [least, most]: Range): boolean => least <= value && value <= most;

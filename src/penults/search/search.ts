@@ -14,7 +14,7 @@ import type { PenultClaim } from '../../trusted/placement/spectrum.js';
 import type { Asked } from '../../trusted/placement/stages.js';
 import type { Search } from '../record/engine.js';
 import { type BoundClaim, type Measure, tokenMeasure } from '../record/measure.js';
-import { type Basis, SearchRecord } from '../record/record.js';
+import { type Basis, SearchRecord, uncovered } from '../record/record.js';
 import { forcedMethod, type PenultOptions } from '../solver/options.js';
 import { subjectName } from '../solver/problem.js';
 import { type Session, withSession } from '../solver/session.js';
@@ -132,8 +132,11 @@ function keepInLedger(record: SearchRecord, { ledger, told }: Session): void {
 /** Leaves the ledger no refutation that a longer one covers, and leaves a finished certificate only those that this run has checked. */
 function dropUnneeded(record: SearchRecord, ledger: Ledger): void {
   const isFinished = ledger.keepsFiles && record.settled().open.length === 0;
-  const needed = new Set(record.uncoveredFacts().map(({ range }) => subjectName(range)));
-  const checked = new Set(record.decisiveFacts().map(({ range }) => subjectName(range)));
+  const stored = new Set(ledger.refutations.filter(isComplete).map(({ name }) => name));
+  const facts = record.decisiveFacts().filter(({ range }) => stored.has(subjectName(range)));
+  const [checked, needed] = [facts, uncovered(facts)].map(
+    (some) => new Set(some.map(({ range }) => subjectName(range))),
+  );
   ledger.discard((each) =>
     isComplete(each) && checked.has(each.name) ? !needed.has(each.name) : isFinished,
   );

@@ -16,7 +16,7 @@ import { LidrupToLrat } from './lidrup.js';
 /** The work of loading a solver. */
 const START_UP = 10_000;
 
-export async function solve(task: SatTask, _report: unknown, spend: Spend): Promise<SatAnswer> {
+export async function solve(task: SatTask, _report?: unknown, spend: Spend = () => {}): Promise<SatAnswer> {
   const { proof } = task;
   if (proof === undefined) return run(task, spend);
   const file = writing(proof, () => openSync(proof, 'w'));

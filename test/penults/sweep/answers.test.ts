@@ -74,7 +74,7 @@ describe('the sweep', () => {
           const query = { game, size: [fix.length, 3] as const, fix, symmetry };
           const { byTokens, classesByTokens } = await countPenults(query);
           const sizes = Object.keys(byTokens ?? {}).map(Number);
-          expect(await penultSizes(query)).toMatchObject({ sizes, basis: 'sweep' });
+          expect((await penultSizes(query, sweep)).sizes).toEqual(sizes);
           expect(await countPenults({ ...query, tokens: 'max' })).toMatchObject({
             total: byTokens?.[sizes[sizes.length - 1]] ?? '0',
             classes: classesByTokens?.[sizes[sizes.length - 1]] ?? '0',

@@ -59,7 +59,7 @@ test('cubes that use up their budget are split again, and their proofs cover the
 test('a witness in one cube ends the search, and leaves no proofs', async () => {
   const certificate = scratch();
   expect(await decideWith(atMost(10), { certificate }, splitting())).toMatchObject({ status: 'found' });
-  expect(readdirSync(certificate).sort()).toEqual(['README.md', 'certificate.json']);
+  expect(readdirSync(certificate).sort()).toEqual(['.gitattributes', 'README.md', 'certificate.json']);
 });
 
 test('resuming solves again only a cube whose proof is damaged', async () => {

@@ -1,1 +1,0 @@
-export { type Band, repeated } from '../../trusted/strips/question.js';

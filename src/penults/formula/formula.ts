@@ -1,1 +1,0 @@
-export { expressionAt, type LengthFormula, valueAt } from '../../trusted/strips/formula.js';
