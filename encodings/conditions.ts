@@ -15,8 +15,6 @@ import { weightedAtMost } from './formula/weighted.js';
 import type { Grid } from './grid.js';
 import { countChoices, type NeighbourCount } from './neighbour-counts.js';
 
-export { type Choice, compared, type Inequality };
-
 type Region =
   | 'board'
   | 'border'

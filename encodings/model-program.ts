@@ -3,7 +3,7 @@
 // Sound: every board that was asked for meets the inequalities, and extends to a solution by setting each flag to whether
 // its inequality holds. If the model demands nothing else, the solutions are exactly those boards.
 
-import type { Inequality } from './conditions.js';
+import type { Inequality } from './formula/linear.js';
 import { type LinearModel, Program, sumOf } from './formula/linear.js';
 import { modelOf } from './model.js';
 import { encodePenultProgram } from './penult-programs.js';

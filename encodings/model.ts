@@ -5,8 +5,8 @@
 
 import { gridOf } from './boards.js';
 import { CLASSES, type ClassRule } from './classes.js';
-import { type Choice, choicesOf, compared, type Inequality, linearForm } from './conditions.js';
-import { sumOf } from './formula/linear.js';
+import { choicesOf, linearForm } from './conditions.js';
+import { type Choice, compared, type Inequality, sumOf } from './formula/linear.js';
 import type { Model, RoadDemand } from './formula/model.js';
 import { gameOn, neighboursFor, type Quota } from './games.js';
 import type { PenultSpec } from './penults.js';

@@ -4,10 +4,8 @@ import { cycleIn, parentClauses } from './acyclic.js';
 import {
   addClauses,
   addRows,
-  type Choice,
   type ConditionSpec,
   choicesOf,
-  compared,
   differing,
   keepsChoices,
   linearForm,
@@ -15,7 +13,7 @@ import {
 } from './conditions.js';
 import { connectedClauses, connectedRows } from './connected.js';
 import type { Cnf, Cut, Literal } from './formula/cnf.js';
-import { type Program, sumOf } from './formula/linear.js';
+import { type Choice, compared, type Program, sumOf } from './formula/linear.js';
 import { type GameRules, neighboursFor } from './games.js';
 import type { Grid } from './grid.js';
 import { countChoices, countClauses, type NeighbourCount } from './neighbour-counts.js';

@@ -9,6 +9,7 @@ export type { Colour, Hotspot, Picture, Point, Shape, Style } from './pictures/p
 export { writePng } from './pictures/png.js';
 export { writeSvg } from './pictures/svg.js';
 export { writeTikz } from './pictures/tikz.js';
+export type { Verdict } from './positions/verdict.js';
 export { byAntidiagonals, type MatrixEntry, matrixOf } from './tables/matrix.js';
 export {
   type Maths,
@@ -19,4 +20,3 @@ export {
   writeCsv,
   writeLatexTable,
 } from './tables/tables.js';
-export type { Verdict } from './verdict.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { gameOfPosition, type Verdict, verdictOn } from '../io/positions/verdict.js';
 import { withBoardFile } from '../io/readers/board-files.js';
-import { gameOfPosition, type Verdict, verdictOn } from '../io/verdict.js';
 import type { Cell } from '../trusted/base/board.js';
 import { InputError } from '../trusted/base/errors.js';
 import { parseAs } from '../trusted/base/json.js';

@@ -139,7 +139,8 @@ describe('a certificate', () => {
   test('of minimality needs a win of Blue for each weakening', async () => {
     const [query, certificate] = [{ pattern: '__A./_.../....', minimal: true }, scratch()];
     expect(await decideHex(query, { certificate })).toMatchObject({ minimal: true, certified: true });
-    expect(readdirSync(certificate)).toHaveLength(2 + 1 + 8);
+    const others = ['.gitattributes', 'README.md', 'certificate.json'];
+    expect(readdirSync(certificate).filter((name) => !others.includes(name))).toHaveLength(1 + 8);
     expect((await checkCertificate(certificate)).claim).toMatch(/is a valid edge template.*It is minimal\.$/);
     expect(
       (

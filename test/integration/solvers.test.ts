@@ -3,8 +3,8 @@ import { chmodSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { encodePenults, tokenVariable } from '../../encodings/penults.js';
-import { verdictOn } from '../../src/io/verdict.js';
 import { listPenults } from '../../src/penults/list.js';
+import { verifyBoard } from '../../src/penults/verify.js';
 import { enumerateModels, satEngine } from '../../src/solve/sat/engines.js';
 import { MAIN, penult, scratch } from '../cli.js';
 
@@ -100,7 +100,7 @@ test('the formula for 5x5 Tak has exactly 28,611 boards', async () => {
   const classes: string[] = [];
   const judge = (values) =>
     classes.push(
-      verdictOn(
+      verifyBoard(
         'tak',
         span(0, 4).map((row) =>
           span(0, 4)

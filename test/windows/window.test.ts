@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { verdictOn } from '../../src/io/verdict.js';
+import { verifyBoard } from '../../src/penults/index.js';
 import { boardWhere } from '../../src/trusted/base/board.js';
 import { busiestCell, isAllowed, islands, WINDOW_NAMES, weightIn } from '../../src/trusted/windows/rules.js';
 import { windowBound } from '../../src/windows/index.js';
@@ -64,7 +64,7 @@ describe.each(['sat', 'ilp'] as const)('by %s', (method) => {
         { method, certify: true },
       );
       found.push([certified, minimum, density]);
-      expect(verdictOn('tak', board ?? []).class).toBe('penult');
+      expect(verifyBoard('tak', board ?? []).class).toBe('penult');
       expect(weightIn(weights ?? [], board ?? [], offset ?? [0, 0])).toBe(minimum);
     }
     expect(found).toEqual([

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { nameOfCell, type Verdict } from '../../io/positions/verdict.js';
 import { writeBoard } from '../../io/readers/boards.js';
-import { nameOfCell, type Verdict } from '../../io/verdict.js';
 import { idleCells } from '../../penults/doubts.js';
 import { type VerifyResult, verifyBoard } from '../../penults/verify.js';
 import type { Cell } from '../../trusted/base/board.js';

@@ -1,8 +1,8 @@
 // The text format: one line for each row, top row first, in which the i-th marks of all rows form a column.
 
 import { gridsOf, sectionsOf } from '../../io/readers/grid.js';
-import type { Line } from '../../io/readers/lines.js';
 import { cellsOf, type Notation } from '../../io/readers/notation.js';
+import type { Line } from '../../io/text/lines.js';
 import { InputError } from '../../trusted/base/errors.js';
 import { fromRows, MAX_SIDE, type Pattern, patternRows } from '../../trusted/hex/pattern.js';
 

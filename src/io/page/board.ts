@@ -10,7 +10,7 @@ import { type BoardPictureOptions, boardPicture, gridFor, MOST_DETAILED_CELLS } 
 import { decimal } from '../pictures/layout.js';
 import type { Hotspot, Picture } from '../pictures/picture.js';
 import { escapeXml, svgPoints, svgShapes, UNIT } from '../pictures/svg.js';
-import { gameOfPosition, nameOfCell } from '../verdict.js';
+import { gameOfPosition, nameOfCell } from '../positions/verdict.js';
 
 export interface PageBoard {
   game: Game;

@@ -2,7 +2,7 @@
 
 import { InputError } from '../../trusted/base/errors.js';
 import { readJson } from '../../trusted/base/json.js';
-import { linesOf } from './lines.js';
+import { linesOf } from '../text/lines.js';
 
 /** The rows of each board, with their marks as written. */
 export function boardTextsInJson(text: string, file?: string): string[][] {

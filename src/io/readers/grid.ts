@@ -2,7 +2,7 @@
 // are all found here, under one rule: what could be part of a grid is read, or refused with its line and cause.
 
 import { InputError } from '../../trusted/base/errors.js';
-import { type Line, linesOf, touches } from './lines.js';
+import { type Line, linesOf, touches } from '../text/lines.js';
 import { fieldsOf, marksIn, type Notation } from './notation.js';
 import { requireNoGridIn, requireProse } from './prose.js';
 

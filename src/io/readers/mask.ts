@@ -5,10 +5,10 @@ import { InputError } from '../../trusted/base/errors.js';
 import { parseAs } from '../../trusted/base/json.js';
 import { decodeText } from '../../trusted/base/text.js';
 import { MAX_SEARCH_CELLS } from '../../trusted/boards/rows.js';
+import type { Line } from '../text/lines.js';
 import { valuesIn } from './board-json.js';
 import { requireFewCells } from './boards.js';
 import { rectanglesOf, sectionsOf } from './grid.js';
-import type { Line } from './lines.js';
 import { type Notation, rectangleOf } from './notation.js';
 
 const respell = (text: string): string => text.replace(/[·□]/g, '.').replace(/[■█]/g, '#');

@@ -3,7 +3,7 @@
 import { ragged } from '../../trusted/base/board.js';
 import { InputError } from '../../trusted/base/errors.js';
 import { quote } from '../../trusted/base/text.js';
-import type { Line } from './lines.js';
+import type { Line } from '../text/lines.js';
 
 export interface Notation {
   /** Such as "board". */

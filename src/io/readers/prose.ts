@@ -2,7 +2,7 @@
 // or the grid would shrink in silence.
 
 import { InputError } from '../../trusted/base/errors.js';
-import { type Line, touches } from './lines.js';
+import { type Line, touches } from '../text/lines.js';
 import { fieldsOf, marksIn, type Notation, strayMark } from './notation.js';
 
 /** A size, a date, a name such as V-1-a, a number in a list, or letters with the stops that end a sentence. */

@@ -5,7 +5,7 @@ import { type Board, span } from '../../trusted/base/board.js';
 import { InputError } from '../../trusted/base/errors.js';
 import { plural, printable } from '../../trusted/base/text.js';
 import { cellName, cellsOf, type Geometry } from '../../trusted/boards/geometry.js';
-import type { Line } from './lines.js';
+import type { Line } from '../text/lines.js';
 import { marksIn } from './notation.js';
 
 /** The line that names a graph's tokens. It only repeats the row above it. */

@@ -5,9 +5,9 @@ import { ragged, type Size } from '../../trusted/base/board.js';
 import { InputError } from '../../trusted/base/errors.js';
 import { parseAs, readJson } from '../../trusted/base/json.js';
 import { decodeText, quote } from '../../trusted/base/text.js';
+import type { Line } from '../text/lines.js';
 import { withoutFloats } from './floats.js';
 import { gridsOf, sectionsOf } from './grid.js';
-import type { Line } from './lines.js';
 import type { Notation } from './notation.js';
 import { printedMatrices } from './printed-matrix.js';
 

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { type Board, countTokens } from '../../trusted/base/board.js';
 import { RunError } from '../../trusted/base/errors.js';
 import { parseAs } from '../../trusted/base/json.js';
-import { MAX_BOARD_SIDE } from '../../trusted/placement/board-shape.js';
+import { MAX_BOARD_SIDE } from '../../trusted/boards/rows.js';
 import { objection } from '../../trusted/placement/restrictions.js';
 import { type Construction, constructionFor, fewestConstructed, takConstruction } from './boards.js';
 import { lowerBound } from './bounds.js';

@@ -1,7 +1,7 @@
 // Rows of # and of . or letters, and the grid that they make. What could be read in two ways is refused.
 
-import type { Line } from '../../io/readers/lines.js';
 import { marksIn, type Notation, rectangleOf } from '../../io/readers/notation.js';
+import type { Line } from '../../io/text/lines.js';
 import type { Cell } from '../../trusted/base/board.js';
 import { InputError, type Place } from '../../trusted/base/errors.js';
 import { type Bars, MAX_CROSSWORD_SIDE } from '../../trusted/rooks/crossword.js';

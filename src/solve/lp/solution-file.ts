@@ -1,6 +1,6 @@
 // What an LP solver says: the solution files of CBC, HiGHS, SCIP and Gurobi, or plain lines of a name and a value.
 
-import { type Line, linesOf } from '../../io/readers/lines.js';
+import { type Line, linesOf } from '../../io/text/lines.js';
 import { InputError } from '../../trusted/base/errors.js';
 import { quote } from '../../trusted/base/text.js';
 

@@ -1,7 +1,7 @@
 // What a SAT solver says: the competition's `s` and `v` lines, or the result file of MiniSat or Glucose.
 
 import type { Literal } from '../../../encodings/formula/cnf.js';
-import { linesOf } from '../../io/readers/lines.js';
+import { linesOf } from '../../io/text/lines.js';
 import { InputError } from '../../trusted/base/errors.js';
 import { quote } from '../../trusted/base/text.js';
 

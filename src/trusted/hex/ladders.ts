@@ -1,6 +1,7 @@
 // The ladders, and the game that each makes with a pattern at a distance. The shapes are reconstructed from
 // HexWiki's text and checked by computation; docs/arguments/hex.md says how far each can be trusted.
 
+import { refuseUnknownKeys } from '../base/keys.js';
 import { connectionGame, type Game, switchbackGame } from './game.js';
 import type { Kind } from './kinds.js';
 import { add, fromRows, type MarkedCell, marked, type Pattern, reduce, shift, translate } from './pattern.js';
@@ -50,7 +51,9 @@ function straighten(pattern: Pattern): Pattern {
 }
 
 /** `L + ↑ + … + n + P`: the pattern is shifted first, and then reduced to the height of the ladder. */
-export function trialPosition(pattern: Pattern, { kind, distance, lag = 0 }: Trial): Pattern {
+export function trialPosition(pattern: Pattern, trial: Trial): Pattern {
+  refuseUnknownKeys('the ladder', trial, { kind: true, distance: true, lag: true });
+  const { kind, distance, lag = 0 } = trial;
   if (kind === 'template') return pattern;
   if (kind === 'terraced') return add(terracedLadder(lag), shift(pattern, distance));
   const surplus = marked(pattern, '+').length - marked(LADDERS[kind], '-').length;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { verdictOn } from '../../../src/io/verdict.js';
+import { verdictOn } from '../../../src/io/positions/verdict.js';
 import { rulesFromFunction } from '../../../src/penults/from-function.js';
 import { placementGame } from '../../../src/trusted/placement/games.js';
 import { gameSymmetries } from '../../../src/trusted/placement/symmetry.js';
@@ -9,7 +9,7 @@ import { definition } from '../../definition.js';
 
 /** Holds the class, and each reason given for it, to the definition. */
 function expectTrueVerdict(game, [rows, columns], mask, truth = definition(game, rows, columns)) {
-  const verdict = verdictOn(game, truth.board(mask));
+  const verdict = verdictOn(placementGame(game, { rows, columns }), truth.board(mask));
   const bit = ([row, column]) => 1 << (row * columns + column);
   const empty = [...Array(rows * columns).keys()].map((i) => 1 << i).filter((cell) => !(mask & cell));
   expect(verdict.class).toBe(truth.classOf(mask));
@@ -62,7 +62,7 @@ test('a road is given in order, and may wind through a board of a million cells'
     if (row % 2 === 0) return `.${'X'.repeat(n - 2)}.`;
     return row % 4 === 1 ? `${'.'.repeat(n - 2)}X.` : `.X${'.'.repeat(n - 2)}`;
   });
-  const road = verdictOn('tak', board).winningCells ?? [];
+  const road = verdictOn(placementGame('tak', { rows: n, columns: n }), board).winningCells ?? [];
   expect([road[0][0], road.at(-1)?.[0]]).toEqual([0, n - 1]);
   expect(road.length).toBeGreaterThan(490_000);
   expect(

@@ -15,7 +15,7 @@ import { clausesOf, pigeons } from '../../models.js';
 
 test('no proof, altered or not, refutes the pigeons once a clause is weakened', async () => {
   const [clauses, file] = [pigeons(4), join(scratch(), 'proof')];
-  await solve({ clauses, seed: 0, proof: file });
+  await solve({ clauses, seed: 0, proof: file }, null, () => {});
   const proof = readFileSync(file);
   const list = [...eachClause(clauses)].map((clause) => [...clause]);
   fc.assert(

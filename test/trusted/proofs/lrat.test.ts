@@ -45,7 +45,7 @@ describe('the LRAT checker accepts', () => {
 
   test("a solver's long proof, however the stream is cut into pieces", async () => {
     const [clauses, proof] = [pigeons(7), join(scratch(), 'proof')];
-    expect(await solve({ clauses, seed: 0, proof })).toEqual({ status: 'unsatisfiable' });
+    expect(await solve({ clauses, seed: 0, proof }, null, () => {})).toEqual({ status: 'unsatisfiable' });
     const bytes = readFileSync(proof);
     for (const step of [1, 7, bytes.length]) {
       const pieces = function* () {

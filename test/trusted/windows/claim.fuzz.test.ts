@@ -56,7 +56,7 @@ test.each([
   ],
   [BEST, /"times":"\d+"/, '"times":"-1"', /times/],
   [BEST, /"best":4/, '"best":5', /not the size asked for/],
-  [BEST, /"window":null,"best":4/, '"window":"thick-cross","best":null', /another kind/],
+  [BEST, /"window":null,"best":4/, '"window":"thick-cross","best":null', /witness is for given weights/],
   [BEST, /"cuts":\[\]/, '"cuts":[[0]]', /not inside the rim/],
   [BEST, /"cuts":\[\]/, '"cuts":[[5,6]]', /in its constraints/],
 ])('%s is rejected with %s changed to %s', async (name, from, to, reason) => {

@@ -1,7 +1,7 @@
 import { InputError } from '../../../trusted/base/errors.js';
 import type { Graph } from '../../../trusted/base/graph.js';
 import { decodeText } from '../../../trusted/base/text.js';
-import { linesOf } from '../lines.js';
+import { linesOf } from '../../text/lines.js';
 import { looksLikeDimacs, readDimacsEdges } from './dimacs-edges.js';
 import { readEdgeList } from './edge-list.js';
 import { looksLikeGraph6, readGraph6 } from './graph6.js';

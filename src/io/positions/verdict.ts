@@ -1,18 +1,18 @@
 // What the rules say of a board, in the form that results and pictures show.
 
-import { type Board, type Cell, cellAt, countTokens, indexOf, sizeOf } from '../trusted/base/board.js';
-import { printable } from '../trusted/base/text.js';
-import { cellName, type Geometry, geometryOf, requirePosition } from '../trusted/boards/geometry.js';
-import { requireBoard } from '../trusted/boards/rows.js';
-import type { BoardSize } from '../trusted/boards/size.js';
-import { analyse, type PositionClass } from '../trusted/placement/analysis.js';
+import { type Board, type Cell, cellAt, countTokens, indexOf, sizeOf } from '../../trusted/base/board.js';
+import { printable } from '../../trusted/base/text.js';
+import { cellName, type Geometry, geometryOf, requirePosition } from '../../trusted/boards/geometry.js';
+import { requireBoard } from '../../trusted/boards/rows.js';
+import type { BoardSize } from '../../trusted/boards/size.js';
+import { analyse, type PositionClass } from '../../trusted/placement/analysis.js';
 import {
   type Game,
   type PlacementGame,
   placementGame,
   positionOf,
   winningCells,
-} from '../trusted/placement/games.js';
+} from '../../trusted/placement/games.js';
 
 export interface Verdict {
   class: PositionClass;
