@@ -41,7 +41,9 @@ export function shortCycles(neighbours: number[][]): number[][] {
   });
 }
 
-/** Cells that have as many links among them as they are many hold a cycle, so they are not all tokens. Else none. */
+/**
+ * The cut's cells if they must hold a cycle, as they do when they have at least as many links as cells. Otherwise none.
+ */
 export function cycleIn(neighbours: number[][], cut: Cut): number[] {
   if (cut.some((cell) => !(cell in neighbours)))
     throw new RangeError('a cut names a cell that is off the board');

@@ -5,7 +5,7 @@
 
 export interface ClassRule {
   gap: 0 | 1 | 2;
-  /** There is a tight one through each empty cell, or one somewhere, or nothing more is said. */
+  /** Whether a tight road or set must pass through each empty cell, or lie somewhere. Null if none is needed. */
   tight: 'each' | 'some' | null;
 }
 

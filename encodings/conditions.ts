@@ -77,7 +77,7 @@ export function linearForm(grid: Grid, score: ScoreSpec): { terms: Term[]; const
 const weightOf = (mark: string): number => (mark === 'X' ? 1 : mark === '.' ? -1 : 0);
 const tokensIn = (marks: string): number => marks.split('X').length - 1;
 
-/** The board is not this one, whose rows are joined, on the cells that it does not mark `?`. */
+/** Says that the board differs from `marks`, a board with its rows joined, on some cell that is not `?` there. */
 export function differing(marks: string): Inequality[] {
   return compared(
     [...marks].map((mark, cell) => [cell, weightOf(mark)]),
@@ -86,7 +86,10 @@ export function differing(marks: string): Inequality[] {
   );
 }
 
-/** For each place where the pattern fits, that it is there; or, with `differs`, that it is not. */
+/**
+ * An inequality for each place where the pattern fits. It says that the pattern is there, or with `differs`, that it is
+ * not.
+ */
 function matching(grid: Grid, rows: readonly string[], differs: boolean): Inequality[] {
   const weights = rows.map((row) => [...row].map(weightOf));
   return laid(grid, weights).flatMap((terms) =>
@@ -130,7 +133,10 @@ export function choicesOf(grid: Grid, neighbours: number[][], condition: Conditi
   return all(members.flatMap((terms) => compared(terms, relation, bound)));
 }
 
-/** With negative coefficients moved to the empty cells: the true literals weigh `room` or less. */
+/**
+ * The same inequality with positive weights, where a negative coefficient becomes a weight on the cell being empty. The
+ * true literals must weigh `room` or less.
+ */
 function positive({ terms, most }: Inequality): { weights: number[]; room: number; total: number } {
   const weights = terms.map(([, weight]) => Math.abs(weight));
   const room = terms.reduce((sum, [, weight]) => sum - Math.min(weight, 0), most);

@@ -4,10 +4,10 @@ import { type Cnf, type Cut, FALSE, type Literal } from './formula/cnf.js';
 import { type Program, sumOf, type Term } from './formula/linear.js';
 import { addCut, reaches } from './reach.js';
 
-/** Off a rectangle, a cell with more neighbours than this would have too many detours to list. */
+/** On boards other than rectangles, a cell with more neighbours than this would have too many detours to list. */
 const FEW_NEIGHBOURS = 8;
 
-/** Returns how to add a cut, since pointers can go round a hole. */
+/** Returns a function that adds a cut. Cuts are needed because pointers can go round a hole in a clump. */
 export function connectedClauses(
   cnf: Cnf,
   neighbours: number[][],

@@ -40,7 +40,7 @@ export interface Roads {
 /** With `removal`, a move takes a token away, so the filled cells are those without one. */
 export type GridGame = { removal: boolean } & (Roads | { quotas: Quota[] });
 
-/** What the encoding of one kind of rules gives back, once it has said which class the filled cells are in. */
+/** What the encoding of roads or of winning sets returns, after it has added the clauses for the class. */
 export interface EncodedRules {
   /** Whether this permutation of the cells keeps the rules. */
   keptBy(image: number[]): boolean;
@@ -73,9 +73,9 @@ const GAMES = {
 };
 
 /**
- * A full board is terminal too. That adds nothing when a full board holds a road or a winning set; when it does not, no
- * board does, and the game has the one winning set of all cells. But every board is then live, so for that class and
- * for `saturated` it has no set at all, unless the question has release 1.1's meaning.
+ * A full board is terminal too. If it holds a road or a winning set, that needs no special case. If it does not, no
+ * board does, and the game is encoded with one winning set of all the cells. But every board is then live, so for
+ * `live` and `saturated` the game has no set at all, unless the question has release 1.1's meaning.
  */
 export function gameOn(
   rules: GameRules,

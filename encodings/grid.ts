@@ -29,7 +29,7 @@ export interface Features {
 export class Grid {
   /** 0, 1, 2, ..., row by row. Holes are among them. */
   readonly cells: number[];
-  /** The cells that are no holes. */
+  /** The cells that are not holes. */
   readonly open: number[];
   readonly holes: Set<number>;
   readonly axes: Axis[];
@@ -141,7 +141,7 @@ export class Grid {
     return rows[0].map((_, column) => rows.map((row) => row[column]));
   }
 
-  /** What each cell counts for, halved again and again across the longer side. */
+  /** Groups the cells' counts into a tree, by halving the board again and again across its longer side. */
   blocksOf(counts: readonly Tree[]): Tree {
     const block = (top: number, left: number, height: number, width: number): Tree => {
       if (height * width === 1) return counts[this.at(top, left)];

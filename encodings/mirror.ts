@@ -46,7 +46,7 @@ export function encodeMirror({ game: rules, size, filled, mirror }: MirrorSpec):
   return cnf.formula(MIRROR_ENCODING);
 }
 
-/** Stated as it stands: for winning sets, the models are exactly the failures. */
+/** For winning sets the failure is stated directly, so the models are exactly the failures. */
 function setsFail(cnf: Cnf, quotas: Quota[], moved: Literal[], answered: Literal[]): void {
   for (const quota of quotas) cnf.clause([lacking(cnf, quota, moved, 1)(2)]);
   cnf.clause(quotas.map((quota) => -lacking(cnf, quota, answered, 1)(2)));

@@ -26,13 +26,13 @@ function forbidden({ quantifier, least, most }: NeighbourCount, degree: number):
   return ranges.filter(([from, to]) => from <= to);
 }
 
-/** The sign of the cell's literal that excuses it. */
+/** The sign of the literal that exempts a cell: a condition on tokens exempts the empty cells, and the reverse. */
 const EXCUSE = { cell: 0, token: -1, 'empty cell': 1 };
 
 export function countChoices(condition: NeighbourCount, cells: number[], neighbours: number[][]): Choice[] {
   const sign = EXCUSE[condition.subject];
   return cells.flatMap((cell) => {
-    // The excuse, which is x or 1 - x, adds `slack` to the room of an inequality.
+    // For an exempt cell, the literal (x or 1 - x) adds `slack` to the bound, so that the inequality always holds.
     const excused = (terms: Term[], most: number, slack: number): Inequality =>
       compared([...terms, [cell, -sign * slack]], '<=', most + (sign < 0 ? slack : 0))[0];
     const near = neighbours[cell];

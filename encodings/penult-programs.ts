@@ -34,7 +34,7 @@ export function encodePenultProgram(
   const grid = gridOf(spec.size);
   const game = gameOn(spec.game, grid, spec);
   let branching: number[];
-  // The rows of `acyclic` need cuts, and its clauses can do without.
+  // An exact program for `acyclic` is made from the clauses, since its rows would need cuts.
   if ('steps' in game || (subject.exact && spec.where?.some(({ form }) => form === 'acyclic'))) {
     const { clauses, names } = encodePenults(
       spec,

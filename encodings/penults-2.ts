@@ -79,7 +79,10 @@ export function walkFromCorners(cnf: Cnf, grid: Grid, { near, far }: EncodedRoad
   }
 }
 
-/** Bounds the tokens, counting the first cell of each orbit for all of it. Returns literals that make fair splits. */
+/**
+ * Bounds the tokens, counting the first cell of each orbit once for each of its cells. Returns literals that split the
+ * search evenly.
+ */
 export function countOrbits(
   cnf: Cnf,
   grid: Grid,
@@ -90,7 +93,8 @@ export function countOrbits(
   const counts = grid.cells.map((): Literal[] => []);
   for (const first of orbits(grid, symmetry)) counts[first].push(tokens[first]);
   const blocks = grid.blocksOf(counts);
-  // Each row and each column needs two gaps, so the more numerous give the better bound. A king needs more than that.
+  // Each row and each column needs two gaps, so whichever are more numerous give the better bound. King Tak needs more
+  // gaps than that argument shows, so it counts by blocks.
   const lines: Tree = grid.rows >= grid.columns ? grid.rowsOf(counts) : grid.columnsOf(counts);
   return [...atMost(cnf, blocks, most), ...atLeast(cnf, game === 'tak-king' ? blocks : lines, least)];
 }

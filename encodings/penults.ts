@@ -75,7 +75,7 @@ export function encodePenults(spec: PenultSpec, subject: PenultSubject, cuts: re
       if (rules.keptBy(image) && restrictions.keptBy(image)) lexAtMost(cnf, word, rules.word(image));
     }
   }
-  // Last, so that cuts renumber nothing.
+  // The cuts come last, so that adding one does not renumber any other variable.
   for (const cut of cuts) for (const part of [rules, restrictions]) part.cut(cut);
   // Cubes on the weights of the halves and quarters, and on the sides that the centre is near, repeat the least work.
   const [half, , ...parts] = heavy;
@@ -89,7 +89,11 @@ export function encodePenults(spec: PenultSpec, subject: PenultSubject, cuts: re
   );
 }
 
-/** Roads are scarce block by block, and gaps row by row; each counter has the shape of its argument. */
+/**
+ * Bounds the number of tokens. A proof is shortest when the counter's partial sums match the argument for the bound. A
+ * road game needs tokens in every block, so "at most" counts by blocks. It needs gaps in every row, so "at least"
+ * counts by rows.
+ */
 function countCells(
   cnf: Cnf,
   grid: Grid,

@@ -1,7 +1,8 @@
 // Which cells a chain of tokens reaches: those with a reason of their own, and those next to a token that is reached.
 //
-// That definition also lets a clump of tokens vouch for itself. Therefore each token that is reached, and has no reason
-// of its own, points to a neighbour that vouches for it, and no two point to each other.
+// That definition is circular: a clump of tokens could count as reached only because its tokens reach each other.
+// Therefore each token that is reached, and has no reason of its own, points to a reached neighbour, and no two point
+// to each other.
 //
 // Sound for every board, with holes or without: give each variable its true meaning, and let the pointers follow a
 // spanning forest of the tokens towards a token that has a reason. `detours` names the forest. Pointers can still go
@@ -18,7 +19,10 @@ export interface Reach {
   reasons: Literal[][];
 }
 
-/** Makes a reach from each list of reasons. Without `pointing`, the caller must keep clumps from vouching for themselves. */
+/**
+ * Makes a reach from each list of reasons. Without `pointing`, the caller must rule out circular reach in some other
+ * way.
+ */
 export function reaches(
   cnf: Cnf,
   neighbours: number[][],

@@ -6,9 +6,9 @@
 //   far   when it is on the side, next to a near cell, or next to a far token: through one empty cell at most.
 // So no cell is near two opposite sides, and each empty cell is near one side and far from its opposite.
 //
-// reach.ts keeps a clump from vouching for itself, unless it goes round a cycle. In Tak such a cycle would surround a
-// hole, and a penult has none. The other classes have holes and need cuts, but they speak only of near: a token that
-// is near two opposite sides lies on a road, and an empty cell that is near both completes one.
+// reach.ts rules out circular reach, except round a cycle of tokens. In Tak such a cycle would surround empty cells,
+// which no penult does. The other classes can, and so need cuts. They use only near: a token that is near two opposite
+// sides lies on a road, and an empty cell that is near both completes one.
 
 import type { ClassRule } from './classes.js';
 import { type Cnf, type Literal, TRUE } from './formula/cnf.js';
@@ -77,7 +77,8 @@ export function encodeRoads(
     sideImages,
     // Only motions and shifts of the board are offered, and these keep opposite sides opposite.
     keptBy: (image) => !sideImages(image).includes(-1) && keepsNeighbours(neighbours, image),
-    // Which side the central tokens are joined to says far more about a board than where they stand.
+    // The word says which sides the central tokens are joined to. That tells a board from its images far better than
+    // the tokens do.
     word: (image) => {
       const turned = sideImages(image);
       return centre

@@ -75,7 +75,7 @@ function slide(grid: Grid, [a, b]: Pair, offsets: Pair[], factor: number, found:
   }
 }
 
-/** Up to the first at which the shape no longer fits, or has gone right round. */
+/** The magnifications to try: up to the first at which the shape no longer fits, or repeats round a torus. */
 function factors(grid: Grid, plane: Pair, offsets: Pair[]): number[] {
   const moving = plane.flatMap((axis, i) =>
     offsets.some((offset) => offset[i] !== 0) ? [grid.axes[axis]] : [],

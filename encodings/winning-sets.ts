@@ -36,7 +36,10 @@ export function encodeWinningSets(
   };
 }
 
-/** "It lacks this many or more", up to `gap + 1`. A set counts its empty cells, and a line its filled ones, as those are few. */
+/**
+ * Returns the literal "it lacks `count` cells or more", for counts up to `gap + 1`. For a set the counter counts empty
+ * cells, and for a line filled ones, since those are the fewer.
+ */
 export function lacking(
   cnf: Cnf,
   { cells, need }: Quota,

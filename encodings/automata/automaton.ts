@@ -35,7 +35,7 @@ export class Automaton {
   readonly floor: number;
   /** At `2 * place + mark`, the waste that does not depend on the state. */
   readonly waste: number[];
-  /** Where `read` leaves the next state. The first state has no words. */
+  /** `read` writes the next state here. The first state has no words. */
   readonly next: Int32Array;
   private readonly rows: RowReader;
   /** In a state, the words of the rows come first. Then each of these has its number of words, and those words. */
@@ -69,7 +69,7 @@ export class Automaton {
     );
   }
 
-  /** The rest of the waste of the last `read`. */
+  /** The part of the last `read`'s waste that depends on the state. */
   get surplus(): number {
     return this.rows.surplus;
   }

@@ -6,7 +6,7 @@
 import type { Choice, Inequality } from '../formula/linear.js';
 import { DEAD, type Reader } from './reader.js';
 
-/** Some bits of the state, lent out from one place to a later one. They are 0 while nobody has them. */
+/** Some bits of the state, which one inequality or choice uses from one place to a later one. Unused bits are 0. */
 interface Field {
   word: number;
   shift: number;
@@ -41,7 +41,7 @@ interface Instruction {
   moves: [from: Field, to: Field][] | null;
 }
 
-/** Something that holds a field from its first place to its last. */
+/** An inequality or a choice, which uses a field from its first place to its last. */
 interface Tenant {
   first: number;
   last: number;
@@ -96,10 +96,10 @@ function mostLag({ need, total }: Pick<Row, 'need' | 'total'>): number {
   return Math.min(need, total - need);
 }
 
-/** Lends out fields, each in the first gap that it fits. */
+/** Allocates fields, each in the first gap that it fits. */
 class Layout {
   readonly fields = new Map<Tenant, Field>();
-  /** The bits of each word that are lent. */
+  /** The bits of each word that are in use. */
   readonly used: number[] = [];
 
   of(tenant: Tenant): Field {

@@ -16,7 +16,7 @@ export interface Counting {
   cap: number;
   /** Also force the outputs false when too few inputs hold. Otherwise they are only forced true. */
   exact?: boolean;
-  /** Sees each partial sum, and how many inputs it counts. */
+  /** Is called with each partial sum, and the number of inputs that it counts. */
   onSum?: (partial: Tally, inputs: number) => void;
 }
 
@@ -43,7 +43,7 @@ export function sum(cnf: Cnf, a: Tally, b: Tally, { cap, exact = false }: Counti
       if (exact && i + j < total.length) cnf.clause([reaches(a, i + 1), reaches(b, j + 1), -total[i + j]]);
     }
   }
-  // Not needed, but the solver then learns about one partial sum and not about each of its outputs.
+  // These clauses are redundant. They let the solver learn about a partial sum as a whole, and not about each output.
   for (let i = 1; i < total.length; i++) cnf.implies([total[i]], [total[i - 1]]);
   return total;
 }
@@ -57,7 +57,10 @@ export function leaves(tree: Tree): Literal[] {
   return typeof tree === 'number' ? [tree] : tree.flatMap(leaves);
 }
 
-/** Returns, for each group from the largest down, the literal "it holds more than its share", which makes a fair split. */
+/**
+ * At most `most` inputs hold. Returns, for each group from the largest down, the literal "it holds more than its
+ * share". These split a search evenly.
+ */
 export function atMost(cnf: Cnf, tree: Tree, most: number): Literal[] {
   const all = leaves(tree).length;
   if (most >= all) return [];
@@ -70,7 +73,7 @@ export function atMost(cnf: Cnf, tree: Tree, most: number): Literal[] {
   return shares.sort((a, b) => b.inputs - a.inputs).map(({ literal }) => literal);
 }
 
-/** Returns what `atMost` does for the inputs that fail. */
+/** At least `least` inputs hold. Returns the splitting literals of `atMost` for the negated inputs. */
 export function atLeast(cnf: Cnf, tree: Tree, least: number): Literal[] {
   const negated = (node: Tree): Tree => (typeof node === 'number' ? -node : node.map(negated));
   return atMost(cnf, negated(tree), leaves(tree).length - least);

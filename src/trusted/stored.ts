@@ -39,7 +39,10 @@ function upgraded(manifest: Manifest): Manifest {
   };
 }
 
-/** Null if it is refused. One that release 1 refused too is refused again by whoever reads it. */
+/**
+ * The stored question as it would be read today, or null if it would be refused. A question that release 1 also refused
+ * gets its error later, from the checker of its claim.
+ */
 function askedToday(query: Manifest['question']): PenultQuestion | null {
   try {
     return questionOf(query.score ? 'min' : 'find', query);

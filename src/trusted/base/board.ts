@@ -4,7 +4,7 @@ import { plural } from './text.js';
 /** `[row, column]`, from 0 at the top left. */
 export type Cell = [row: number, column: number];
 
-/** The rectangle of text that a position is written in. The rest is absent if the board is that plain rectangle. */
+/** The rectangle of text that a position is written in. A plain rectangle has no `holes` and no `name`. */
 export interface Size {
   rows: number;
   columns: number;

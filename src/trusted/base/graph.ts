@@ -1,4 +1,4 @@
-// Graphs, as boards and as the ground of Kayles. src/io/readers/graphs/ reads them from files.
+// Graphs, which serve as boards and as positions of Kayles. src/io/readers/graphs/ reads them from files.
 
 import { z } from 'zod';
 import { InputError, type Place } from './errors.js';

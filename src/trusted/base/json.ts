@@ -23,7 +23,7 @@ export function readJson(input: Uint8Array | string, file?: string): unknown {
   throw new InputError(`the key ${key} is given twice; keep one`, place);
 }
 
-/** JSON as people type it, perhaps with comments and trailing commas. These become spaces, so that no place moves. */
+/** Reads JSON that may have comments and trailing commas. They become spaces, so errors keep their line and column. */
 export function readTypedJson(input: Uint8Array | string, file?: string): unknown {
   const blanked = (found: string): string => (found[0] === '"' ? found : found.replace(/[^\n]/g, ' '));
   const text = decodeText(input, file)
@@ -32,7 +32,7 @@ export function readTypedJson(input: Uint8Array | string, file?: string): unknow
   return readJson(text, file);
 }
 
-/** JSON.parse does not always say where. */
+/** Finds the place of a syntax error, which JSON.parse does not always give. */
 function mistakeIn(text: string, file?: string): InputError {
   const jsonc: typeof Jsonc = createRequire(import.meta.url)('jsonc-parser');
   let fault: InputError | undefined;

@@ -9,7 +9,7 @@ export type OnItem<Item> = (item: Item) => unknown;
 
 /** The search starts with the loop, waits for its body, and stops when the loop is left. */
 export interface Listing<Item, Result> extends AsyncIterable<Item> {
-  /** Null until a loop has ended. Its status tells a whole list from one that was stopped. */
+  /** Null until a loop has ended. Its status says whether the list is complete or was stopped. */
   readonly result: Result | null;
 }
 

@@ -9,12 +9,15 @@ import { InputError } from './errors.js';
 export function decodeText(input: Uint8Array | string, file?: string): string {
   const text = typeof input === 'string' ? input : decodeBytes(input);
   if (text.includes('\0')) throw new InputError('this is a binary file, not text', { file });
-  // In pieces, since one replacement of millions of line ends takes gigabytes.
+  // Line endings are replaced piece by piece, since replacing millions in one call takes gigabytes.
   const unify = (piece: string): string => piece.split(/\r\n?|[\u2028\u2029]/).join('\n');
   return text.replace(/^\uFEFF/, '').replace(/[\r\u2028\u2029].{0,65536}\n?/gs, unify);
 }
 
-/** A byte-order mark decides, or else the zeros of UTF-16. UTF-8 is spared the 50 ms that the library takes to load. */
+/**
+ * The encoding is told by a byte-order mark, or by the zero bytes of UTF-16. UTF-8 is decoded without the library,
+ * which takes 50 ms to load.
+ */
 function decodeBytes(bytes: Uint8Array): string {
   const unmarked = bytes[0] === 0 ? 'utf-16be' : bytes[1] === 0 ? 'utf-16le' : undefined;
   if (!unmarked && isUtf8(bytes)) return new TextDecoder().decode(bytes);
@@ -33,7 +36,7 @@ export function quote(text: string): string {
   return `"${printable(safe.length > 40 ? `${safe.slice(0, 40)}…` : safe)}"`;
 }
 
-/** A queue's URL may have been typed in the wrong place. */
+/** Hides the password in any URL, since a queue's URL may have been typed where a file was expected. */
 export function withoutPasswords(text: string): string {
   return text.replace(/(rediss?:\/\/)\S*@/gi, '$1***@');
 }

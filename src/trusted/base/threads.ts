@@ -23,7 +23,7 @@ const tasks = new Map<string, Task>();
 
 /** Declares, at the top level of the module at `moduleUrl`, a function that `offThread` may run. */
 export function threadTask<T extends Task>(moduleUrl: string, run: T): ThreadTask<T> {
-  // Tests run the source, and threads the compiled code.
+  // Tests import the TypeScript source, but a thread can load only the compiled code.
   const url = moduleUrl.replace(/^(.*)\/src\/(.*)\.ts$/, '$1/dist/src/$2.js');
   tasks.set(`${url}#${run.name}`, run);
   return { url, run };

@@ -19,7 +19,7 @@ export interface Geometry extends Layout {
 /** The image of each cell. */
 export type Permutation = number[];
 
-/** A search asks for its board again and again. */
+/** The last board that was laid out. It is cached, since a search asks for its board many times. */
 let latest: Geometry | undefined;
 
 /** The size must be in the form that `boardSizeOf` gives. */

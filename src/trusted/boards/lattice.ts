@@ -36,7 +36,7 @@ export function product<T>(lists: readonly (readonly T[])[]): T[][] {
   return lists.reduce<T[][]>((all, list) => all.flatMap((some) => list.map((each) => [...some, each])), [[]]);
 }
 
-/** Holes are among them. */
+/** Every point of the lattice, holes included. */
 export function pointsOf({ sides }: Pick<Lattice, 'sides'>): Point[] {
   return product(sides.map((side) => span(side, Number)));
 }
@@ -52,11 +52,14 @@ export function cellOf({ lattice: { sides, strides, joined }, holes }: LatticeBo
   return holes?.has(cell) ? -1 : cell;
 }
 
-/** The point that lies so many steps on. */
+/** The point that is `times` steps on from `point`. */
 export const along = (point: Point, step: Point, times = 1): Point =>
   point.map((at, i) => at + times * step[i]);
 
-/** Maps of the points that generate the rotations and reflections. Holes may spoil any of them. */
+/**
+ * Maps of the points that generate the rotations and reflections. A map may fail to keep the holes, so the caller tests
+ * each.
+ */
 export function motionsOf({ sides, joined, hexagonal }: Lattice): ((point: Point) => Point)[] {
   const last = sides.map((side) => side - 1);
   const swaps = sides.flatMap((side, a) =>

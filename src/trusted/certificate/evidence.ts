@@ -14,7 +14,7 @@ import type { LratRefutation, Manifest, ProvedCube, Refutation } from './manifes
 
 export interface CheckContext {
   folder: string;
-  /** A checker that sees this fire throws, as `signal.throwIfAborted()` does. */
+  /** When this fires, the checker throws, as `signal.throwIfAborted()` does. */
   signal: AbortSignal;
   threads: number;
   onProgress?: (progress: Progress) => void;

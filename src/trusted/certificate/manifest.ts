@@ -1,4 +1,4 @@
-// certificate.json, which says what a certificate claims and which files prove it. docs/arguments/certificates.md describes it.
+// certificate.json, which says what a certificate claims and which files prove it. docs/reference/formats.md specifies it.
 
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
@@ -17,7 +17,7 @@ const cuts = z.array(z.array(z.int().nonnegative()));
 export const cubeSchema = z.strictObject({ literals: z.array(literal).max(MAX_CUBE_LITERALS), cuts });
 
 const provedCube = cubeSchema.extend({
-  /** Null when the solver's word was taken. The file names are null when the proof was checked and not kept. */
+  /** Null if no proof was checked. The file names are null if the proof was checked and then not kept. */
   proof: z
     .strictObject({
       formula: z.string().nullable(),

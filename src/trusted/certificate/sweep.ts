@@ -10,7 +10,7 @@ import { checkAbsenceTask } from '../proofs/sweep.js';
 import { type CheckContext, evidenceFile, requireEncoding } from './evidence.js';
 import type { Refutation } from './manifest.js';
 
-/** What a task makes of the refutation's file, on another thread. Throws the signal's reason if stopped. */
+/** Runs a checking task on the refutation's file, on another thread. Throws the signal's reason if it is stopped. */
 export async function checkSweepFile<Input extends { file: string }, Shown>(
   refutation: Refutation,
   task: ThreadTask<(input: Input) => Shown>,

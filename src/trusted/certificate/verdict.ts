@@ -1,4 +1,4 @@
-// From a check that returns or throws to the result that users see.
+// Turns a check, which either returns or throws, into the result that users see.
 
 import { Rejection } from '../base/errors.js';
 import { deadline, type Limits, threadCount } from '../base/limits.js';

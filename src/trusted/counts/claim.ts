@@ -64,8 +64,8 @@ export function conjugatesOf(symmetry: Permutation, group: Permutation[]): Set<s
 }
 
 /**
- * How many members of the group the identity and each of the symmetries stand for. They must stand for each once. Null if the
- * group is too large to list, and then no classes are claimed.
+ * The sizes of the conjugacy classes of the identity and of each given symmetry. Every class of the group must occur
+ * exactly once. Null if the group is too large to list, and then the certificate claims no number of classes.
  */
 function classSizes(group: Permutation[] | null, symmetries: Permutation[]): number[] | null {
   if (!group && symmetries.length > 0)

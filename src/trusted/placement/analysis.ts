@@ -19,7 +19,10 @@ export type Analysis =
       unanswered: number[];
     };
 
-/** Gives ENDED if play has ended, or a move that ends it, or else fills in the replies and gives -1. */
+/**
+ * Returns ENDED if play has ended, or a move that ends play if there is one. Otherwise it fills in the replies and
+ * returns -1.
+ */
 type Scan<G> = (game: G, filled: Uint8Array, replies: number[]) => number;
 const ENDED = -2;
 
@@ -34,13 +37,14 @@ export function analyse(game: PlacementGame, filled: Uint8Array): Analysis {
   if (empty.length === 0 || move === ENDED) return { class: 'terminal' };
   if (empty.length === 1) return { class: 'ult', move: empty[0] };
   if (move >= 0) return { class: 'ult', move };
-  // The last two cells answer each other, since a full board is terminal.
+  // If only two cells are empty, each is a winning reply to the other, since a full board is terminal.
   if (empty.length === 2) [replies[empty[0]], replies[empty[1]]] = [empty[1], empty[0]];
   const unanswered = empty.filter((cell) => replies[cell] < 0);
   return { class: unanswered.length === 0 ? 'penult' : 'other', replies, unanswered };
 }
 
-// The cheapest road through a cell costs the two chains to it, less the cell if it is empty, since both count it.
+// The cheapest road through a cell is made of the cheapest chain from each side. Both count the cell, so an empty one
+// is subtracted once.
 const scanRoads: Scan<RoadGame> = (game, filled, replies) => {
   let move = -1;
   for (const [start, goal] of oppositeSides(game)) {

@@ -27,7 +27,7 @@ export type Condition = { text: string } & (
       form: 'neighbours';
       quantifier: 'each' | 'no';
       subject: (typeof SUBJECTS)[number];
-      /** Of the neighbours that hold a token. `most` is null when open. */
+      /** The range for the number of neighbours that hold a token. `most` is null if there is no upper limit. */
       least: number;
       most: number | null;
     }
@@ -38,7 +38,7 @@ export type Condition = { text: string } & (
 /** A sum, or a weight for each cell. */
 export type Score = { text: string; sum: TokenSum } | { weights: number[][] };
 
-/** Spaces do not count, since the normal text may have more of them and must be read again. */
+/** The limit leaves out spaces, since the normal form of a text may add some, and must still be readable. */
 const MAX_LENGTH = 500;
 export const MAX_NUMBER = 1_000_000;
 
@@ -144,7 +144,7 @@ class Words {
     return found;
   }
 
-  /** Takes a word, and leaves it out of the text that is written. */
+  /** Reads a word, and leaves it out of the normal form of the text. */
   skip(word: RegExp): boolean {
     const { written } = this;
     const isThere = this.take(word) !== null;

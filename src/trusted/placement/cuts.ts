@@ -1,10 +1,13 @@
-// What to tell an encoding about a board that it allowed and the rules refused.
+// Cuts that exclude a board which the formula allowed and the rules rejected.
 
 import { clumpsAmong, cyclesAmong } from '../base/neighbours.js';
 import { neighboursIn, type PlacementGame } from './games.js';
 import type { PenultQuestion } from './question.js';
 
-/** Once each clump is a cut, pointers can only give true values on this board. Each cycle is a cut that it fails. */
+/**
+ * The clumps of the board, and its cycles if it must be acyclic. With each clump as a cut, the formula can reach only
+ * the cells that chains really reach on this board. With a cycle as a cut, the board fails the formula.
+ */
 export function cutsFor(
   { where = [] }: Pick<PenultQuestion, 'where'>,
   game: PlacementGame,

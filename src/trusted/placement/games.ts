@@ -69,7 +69,7 @@ export type PlacementGame = Size & {
         kind: 'sets';
         /** The sets, none of which contains another, and then the lines. They are made on demand. */
         readonly quotas: Quota[];
-        /** Every way to meet a quota, each in ascending order. */
+        /** Every set of cells that meets a quota, each in ascending order. */
         readonly sets: number[][];
       }
   );

@@ -1,4 +1,4 @@
-// A question about penults: from what a caller, a certificate or a job says, and into words.
+// Checks a question from a caller, a certificate or a job, puts it in normal form, and says it in words.
 
 import { z } from 'zod';
 import { InputError } from '../base/errors.js';

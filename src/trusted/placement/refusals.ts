@@ -28,7 +28,7 @@ export function requireSensible({ game, size, where = [], score, symmetry = [] }
   for (const name of symmetry) refuse(`${name} symmetry`, symmetryFault(name, board));
 }
 
-/** For a range of sizes, or a strip of any length. */
+/** Refuses fixed winning sets where the question is about a range of sizes, or a strip of every length. */
 export function requireOneSize(game: Game): void {
   if (typeof game === 'object' && !('steps' in game) && game.winningSets?.length && game.size === undefined)
     throw new InputError(

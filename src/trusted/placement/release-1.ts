@@ -35,7 +35,7 @@ export function hasChanged(question: Stored, game: PlacementGame, takesClasses: 
   return asksLive(question) && !winningCells(game, new Uint8Array(game.rows * game.columns).fill(1));
 }
 
-/** Follows the boards in a sentence. */
+/** A remark in brackets, to follow the description of the boards in a claim. */
 export function release1InWords(question: Stored): string {
   const readings = [
     wrapOf(question) &&

@@ -110,7 +110,7 @@ export function restrictionsInWords(question: PenultQuestion): string[] {
   return NAMES.flatMap((name) => RESTRICTIONS[name].words(question));
 }
 
-/** Why `board` is not of the kind asked for, or null if it is. Whether it is extremal is not asked. */
+/** Why `board` is not of the kind asked for, or null if it is. This does not test whether the board is optimal. */
 export function objection(
   question: PenultQuestion,
   board: readonly string[],
@@ -149,7 +149,7 @@ export function questionGroup(question: PenultQuestion): Group {
   return { words, members: group && (generators.every(keepsAll) ? group : group.filter(keepsAll)) };
 }
 
-/** The members of the question's group, for what cannot do without them. */
+/** The members of the question's group. Refuses a group that is too large to list. */
 export function questionSymmetries(question: PenultQuestion): Permutation[] {
   const { words, members } = questionGroup(question);
   if (members) return members;

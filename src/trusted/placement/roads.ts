@@ -16,7 +16,9 @@ export interface RoadGame extends Size {
 
 /** The cheapest chains from one side, where a chain costs its empty cells. */
 export interface Chains {
-  /** Of the cheapest chain that ends at the cell, the cell included; TOO_FAR if above 2. */
+  /**
+   * For each cell, the cost of the cheapest chain that ends there, the cell included. It is TOO_FAR if that is above 2.
+   */
   cost: Uint8Array;
   /** The cell before it on that chain, or -1. */
   previous: number[];

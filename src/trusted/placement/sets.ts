@@ -15,7 +15,7 @@ export function lacks({ cells, need }: Quota, filled: Uint8Array): number {
 
 export type Wrap = 'cylinder' | 'torus';
 
-/** Sets whose number has been seen to be within the limit, and that are laid out only when they are needed. */
+/** A function that lays out some sets. Their number has already been checked against the limit. */
 export type Planned<T> = () => T[];
 
 const MAX_SET_CELLS_ON_BOARD = 4_000_000;
@@ -56,7 +56,7 @@ export function* subsets(
       yield* subsets(items, count, [...chosen, items[i]], i + 1);
 }
 
-/** Every way to meet a quota, for the searches that know only plain sets. */
+/** Every set of cells that meets a quota. Some searches can take only plain winning sets. */
 export function setsOf(quotas: Quota[], size: Size): number[][] {
   const sets: number[][] = [];
   for (const { cells, need } of quotas) {
@@ -67,8 +67,8 @@ export function setsOf(quotas: Quota[], size: Size): number[][] {
 }
 
 /**
- * A set that contains another never ends play first, and would hide symmetries of the game. Each set that is kept is
- * filed under its rarest cell, so that a cell which many sets share costs nothing.
+ * Drops each set that contains another: it never ends play first, and it would hide symmetries of the game. The sets
+ * that are kept are indexed by their rarest cell, so a cell that many sets share does not slow the test.
  */
 export function minimalSets(all: number[][]): number[][] {
   const sets = [...new Map(all.map((set) => [set.join(), set])).values()];

@@ -80,7 +80,7 @@ export function shapeSets(
   return () => plans.flatMap((plan) => plan());
 }
 
-/** Past this, a magnified shape does not fit, or has come round to an earlier one. */
+/** The largest magnification to try. A larger one does not fit, or gives the same cells round a torus as a smaller one. */
 function largestFactor({ sides, joined }: Lattice): number {
   const rounds = sides.filter((_, axis) => joined[axis]);
   let period = Math.max(1, ...rounds);

@@ -1,4 +1,4 @@
-// What witnesses and refuted ranges of token counts add up to. Every claim about penults is read off this.
+// Derives a claim from the token counts that have witnesses and the ranges of counts that are refuted.
 
 import { Rejection } from '../base/errors.js';
 import { plural } from '../base/text.js';
@@ -7,7 +7,7 @@ import { allowedTokens, type PenultQuestion, type Range } from './question.js';
 
 export interface PenultClaim {
   status: 'optimal' | 'found' | 'none' | 'complete' | 'undecided';
-  /** The counts, among those asked about, that a witness has. */
+  /** The token counts that have a witness and that the question allows. */
   sizes: number[];
   /** Inclusive bounds on the optimum, if there is a penult at all. Null when unknown, or when no optimum is asked for. */
   lower: number | null;
@@ -16,7 +16,9 @@ export interface PenultClaim {
   open: Range[];
 }
 
-/** Which end of the counts the question is about, if either. `--tokens min` leaves the command nothing to choose. */
+/**
+ * Whether the question is about the fewest tokens, the most, or neither. `--tokens min` or `max` overrides the command.
+ */
 export function extremeOf({ command, tokens }: PenultQuestion): 'min' | 'max' | null {
   if (typeof tokens === 'string') return tokens;
   return command === 'min' || command === 'max' ? command : null;

@@ -19,14 +19,14 @@ export interface Asked {
   unlisted?: 'boards' | 'classes';
 }
 
-/** `open` is what must be refuted, or witnessed, to go on. */
+/** A claim, with the next formula that must be refuted or given a witness. That is `open`. */
 export interface Staged<Claim> {
   claim: Claim;
   words: string;
   open: Asked | null;
 }
 
-/** Each board that is listed becomes a clause, with a literal for each cell. */
+/** A certified list is limited, since each listed board becomes a clause with a literal for each cell. */
 export function mostListed(question: PenultQuestion): number {
   const { rows, columns } = questionSize(question);
   return Math.min(100_000, Math.floor(10_000_000 / (rows * columns)));
@@ -43,7 +43,7 @@ export function stagedClaim(
   return score ? scoreClaim({ ...question, score }, boards, refuted) : listClaim(question, boards, refuted);
 }
 
-/** The counts that are meant, or else a range that stands in the way of knowing. */
+/** The token counts that the question means. If they are not known yet, a range that must be settled first. */
 export function tokensMeantBy(
   question: PenultQuestion,
   boards: Board[],
@@ -75,7 +75,7 @@ export function scoreClaim(
   });
   if (!isKnown) return shown({ status: 'undecided', lower: null, upper: null }, { tokens });
 
-  // Negated if need be, the best score is the least.
+  // For `max` the scores are negated, so the best score is always the least.
   const sign = question.command === 'min' ? 1 : -1;
   const signed = ([from, to]: Range): Range => (sign > 0 ? [from, to] : [0 - to, 0 - from]);
   const { weights, constant } = scoreWeights(question.score, questionSize(question));
@@ -111,7 +111,7 @@ export function scoreClaimInWords(
   return `${best} ${lower === null ? `at most ${upper}` : `at least ${lower}`}, if there are any.`;
 }
 
-/** The boards that one stands for, each with its rows joined: its class, or with no symmetries just itself. */
+/** The images of a board under the symmetries, each with its rows joined. With no symmetries, just the board. */
 export function imagesOf(marks: string, symmetries: number[][] | null): string[] {
   return symmetries?.map((each) => each.map((cell) => marks[cell]).join('')) ?? [marks];
 }
@@ -141,7 +141,7 @@ export interface ListClaim {
   classes: number | null;
 }
 
-/** `open` lacks `unlisted`, which is the search's to choose. */
+/** The `open` that this returns has no `unlisted`, since the search chooses between boards and classes. */
 export function listClaim(question: PenultQuestion, boards: Board[], refuted: Asked[]): Staged<ListClaim> {
   const { tokens, isKnown } = tokensMeantBy(question, boards, refuted);
   const what = penultsInWords(question);

@@ -8,7 +8,7 @@ import { ascending, requireRoom } from './sets.js';
 /** How many partial copies are tried. */
 const MAX_TRIES = 5_000_000;
 
-/** Only finding the copies shows that they are within the limits, so they are kept for the question's next use. */
+/** The copies must be found to check that they are within the limits, so they are cached for the question's next use. */
 const known = new WeakMap<object, { board: Geometry; sets: number[][] }>();
 
 /** The edges of each copy, which need not be induced. */

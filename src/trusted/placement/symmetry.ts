@@ -71,7 +71,10 @@ export function generatorsOf({ board }: PlacementGame): ReturnType<typeof symmet
   return { motions: names.map((name) => permutationOf(name, board)), shifts: [] };
 }
 
-/** The board's symmetries that keep the rules, without a torus's shifts, the identity first. It is alone if they are too many. */
+/**
+ * The board's symmetries that keep the rules, without a torus's shifts, the identity first. If they are too many to
+ * list, only the identity.
+ */
 export function gameSymmetries(game: PlacementGame): Permutation[] {
   return groupOf(generatorsOf(game).motions, game)?.filter(keepsRules(game)) ?? [allCells(game)];
 }

@@ -1,4 +1,4 @@
-// DIMACS CNF. The reader holds a file to its header, since a miscounted one has made other tools drop clauses.
+// Reads DIMACS CNF. The counts in the header must be right, since a wrong count has made other tools drop clauses.
 
 import type { Clauses } from '../../../encodings/formula/cnf.js';
 import { InputError } from '../base/errors.js';

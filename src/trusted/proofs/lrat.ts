@@ -73,7 +73,7 @@ class Checker {
     this.undo(0);
   }
 
-  /** Assumes the literal false. False if it was assumed true. */
+  /** Assumes that the literal is false. Returns false if it has already been assumed true. */
   private falsify(literal: number): boolean {
     if (this.isFalse[literal ^ 1]) return false;
     if (!this.isFalse[literal]) this.trail.push(literal);
@@ -86,7 +86,7 @@ class Checker {
     while (trail.length > size) isFalse[trail.values[--trail.length]] = 0;
   }
 
-  /** Follows the positive hints from `from`. Gives -1 on a conflict, or else where they stop. */
+  /** Follows the positive hints from index `from`. Returns -1 on a conflict, or else the index at which they stop. */
   private propagate({ values: hints, length }: Numbers, from: number): number {
     const { isFalse, store } = this;
     const { arena } = store;

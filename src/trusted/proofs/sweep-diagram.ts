@@ -20,7 +20,7 @@ export interface Layer {
   arcs: Int32Array;
   /** For each arc, the waste that depends on the state. */
   surplus: Float64Array;
-  /** No arc leads to a later node. */
+  /** The number of nodes after this place. */
   targets: number;
 }
 
@@ -68,7 +68,7 @@ export function* layersOf(
   }
 }
 
-/** The layer, with arcs for the nodes that it lacks. */
+/** Extends a layer with the arcs of those nodes that have none yet. */
 function extended(known: Layer, automaton: Automaton, place: number, from: States, to: Nodes): Layer {
   const arcs = new Int32Array(2 * from.size + 2);
   const surplus = new Float64Array(arcs.length);
@@ -125,7 +125,7 @@ function withRoom(words: Int32Array, length: number): Int32Array {
   return longer;
 }
 
-/** For a proof that needs every path. */
+/** Counts and strips need every path, so their diagrams may cut no arc. */
 export function requireUncut(layer: Layer): Layer {
   if (layer.arcs.includes(CUT)) throw new Rejection('an arc is cut, in a sweep that needs them all');
   return layer;

@@ -1,4 +1,4 @@
-// Reads the file of a proof by sweeps. docs/arguments/sweep-proofs.md has the format.
+// Reads the file of a proof by sweeps. docs/reference/formats.md specifies it.
 
 import type { Reading } from '../../../encodings/automata/automaton.js';
 import { Rejection } from '../base/errors.js';
@@ -94,7 +94,7 @@ export class SweepInput {
   }
 }
 
-/** What `check` makes of the file, all of which it must read. */
+/** Runs `check` on the file, and requires it to have read the file to its end. */
 export function readSweeps<T>(file: string, check: (input: SweepInput) => T): T {
   const chunks = fileChunks(file);
   try {

@@ -62,7 +62,7 @@ export class StripDiagram {
   readonly tail: Step[];
   /** The length of the board that was swept, which has one middle line. */
   readonly shortest: number;
-  /** How many there are between two middle lines. */
+  /** The number of nodes between two middle lines. */
   readonly nodes: number;
 
   constructor(automaton: Automaton, { line, loop }: SweepHeader, layers: Iterable<Layer>) {

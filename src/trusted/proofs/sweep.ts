@@ -13,9 +13,12 @@ import { readSweeps, type SweepHeader, type SweepInput } from './sweep-input.js'
 export class Wastes {
   place = 0;
   atNodes = Float64Array.of(Infinity, 0);
-  /** For each k so far, no board that is accepted wastes less in its first k cells. */
+  /** For each k so far, a lower bound on the waste of the first k cells of any accepted board. */
   readonly least = [0];
-  /** The least waste of a path up to an arc that is cut, and the least that a whole board can waste which takes one. */
+  /**
+   * The least waste of a path as far as a cut arc; and a lower bound on the waste of a whole board that takes a cut
+   * arc.
+   */
   private untilCut = Infinity;
   private throughCut = Infinity;
 
@@ -25,7 +28,7 @@ export class Wastes {
     private readonly fromEnd: number[] = [],
   ) {}
 
-  /** No board wastes less after the cell that is read next. */
+  /** A lower bound on the waste of the cells after the one that is read next. */
   get ahead(): number {
     return this.fromEnd[this.automaton.places - this.place - 1] ?? 0;
   }
@@ -52,7 +55,7 @@ export class Wastes {
     this.place++;
   }
 
-  /** After the last place: no board wastes less. Infinity if there is no board. */
+  /** Once the last place has been read, a lower bound on the waste of any board. Infinity if there is no board. */
   get bound(): number {
     return this.atNodes.reduce((least, waste) => Math.min(least, waste), this.throughCut);
   }
@@ -69,7 +72,7 @@ export function reversed(header: SweepHeader): SweepHeader {
   return { ...header, order: header.order.toReversed(), line: null, loop: null };
 }
 
-/** No board of the model has a smaller cost, which is the header's sign times the objective. */
+/** A lower bound on the cost of the model's boards. The cost is the objective times the header's sign. */
 function leastCost(model: Model, header: SweepHeader, input: SweepInput): number {
   const sweep = (reading: SweepHeader, fromEnd?: number[]): Wastes => {
     const wastes = new Wastes(new Automaton(model, reading), fromEnd);

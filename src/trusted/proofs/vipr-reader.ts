@@ -133,7 +133,7 @@ function readVector(words: Words, kind: string, end: number): Vector {
   return vector;
 }
 
-/** A count is not trusted with memory until its items have been read. */
+/** Memory is allocated as the items are read, since the file's count may be false. */
 function repeated<T>(count: number, item: () => T): T[] {
   const items: T[] = [];
   while (items.length < count) items.push(item());

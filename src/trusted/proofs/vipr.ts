@@ -93,7 +93,7 @@ function bestSolution(problem: ViprProblem, words: Words): Rational | null {
   return best;
 }
 
-/** Holds the relation to the solutions, and returns what is left to derive. */
+/** Checks the file's solutions against the claimed relation, and returns the bound that must still be derived. */
 function boundToDerive(problem: ViprProblem, best: Rational | null): Constraint | 'absurdity' | null {
   const { relation, objective } = problem;
   if (relation === 'infeasible') {
@@ -160,8 +160,9 @@ function derive(
 }
 
 /**
- * What every point better than the best listed solution meets. The other points need no proof, since that solution has
- * been held to the claimed bound. The specification leaves `sol` undefined; for a minimum, this is what viprchk does.
+ * The constraint that every point better than the best listed solution meets. Other points need no proof, since that
+ * solution has been checked against the claimed bound. The specification leaves `sol` undefined; for a minimum, viprchk
+ * does the same.
  */
 function cutoff(problem: ViprProblem, best: Rational | null): Constraint {
   if (!best) throw new Rejection('the rule "sol" needs a listed solution');

@@ -1,4 +1,4 @@
-// That boards and bands attain a formula at every length.
+// Checks that boards and bands attain a formula at every length.
 
 import { type Board, countTokens } from '../base/board.js';
 import { Rejection } from '../base/errors.js';
@@ -11,7 +11,9 @@ import { atLength, axisOf, type Band, repeated, type StripQuestion } from './que
 /** The period and the lengths of the bands have a common multiple no greater than this. */
 const MOST_CYCLE = 2 ** 16;
 
-/** Boards of the question: one of length `n`, and if `length` is not 0, one for each time that so many lines are added. */
+/**
+ * A board of length `n`. If `length` is not 0, also the boards that result from adding that many lines again and again.
+ */
 export interface Family {
   n: number;
   tokens: number;
@@ -32,7 +34,10 @@ export function attains({ n, tokens, length, gain }: Family, formula: LengthForm
   return Number.isInteger(times) && times >= 0 && tokens + times * gain === valueAt(formula, at);
 }
 
-/** The rules judge a board, and a band until its copies fill the head and the tail. The diagram judges all longer ones. */
+/**
+ * Why a witness fails, or null. The rules judge a board, and a band until its copies are longer than the head and the
+ * tail. The diagram judges all longer repetitions.
+ */
 export function faultOf(
   question: StripQuestion,
   witness: Board | Band,

@@ -26,7 +26,10 @@ export interface FormulaClaim {
   formula: LengthFormula;
 }
 
-/** The tokens of `n` lines that waste so much, and the other way round. */
+/**
+ * Converts between the tokens of `n` lines and their waste. The waste is the tokens for `min`, and the empty cells for
+ * `max`.
+ */
 export function tokensOrWaste(question: StripQuestion, n: number, amount: number): number {
   return question.command === 'min' ? amount : n * widthOf(question) - amount;
 }

@@ -40,8 +40,9 @@ export interface RecurrenceClaim {
 }
 
 /**
- * Once all its terms come from the loop, the amount by which the recurrence misses is itself a sum over the nodes, moved on
- * by the middle line's matrix. By Cayley and Hamilton, if it is 0 as many times in a row as there are nodes, it stays 0.
+ * Checks the recurrence on finitely many lengths, which is enough. Once all its terms are lengths that use the loop,
+ * its error at length n is a fixed linear function of the n-th power of the loop's matrix. By the Cayley-Hamilton
+ * theorem, if the error is 0 for as many lengths in a row as the loop has nodes, it stays 0.
  */
 export function recurrenceShown(
   question: StripQuestion<'count'>,

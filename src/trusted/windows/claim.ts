@@ -95,7 +95,7 @@ function requireAllowed(pattern: string[], size: Size, { game }: WindowQuestion)
   if (!isAllowed(pattern, game)) throw new Rejection(`the pattern ${pattern.join('/')} is not allowed`);
 }
 
-/** `refuted` lists weights such that no allowed pattern has that weight or less. */
+/** `refuted` lists total weights. For each, it is proved that no allowed pattern has that weight or less. */
 export function windowClaim(
   question: WindowQuestion,
   evidence: WindowEvidence | null,
