@@ -150,7 +150,7 @@ test('the table of `run` says what ran', () => {
   const { run, read } = inFolder({ 'i.json': JSON.stringify({ ...formulas, cases }) });
   expect(run('run i.json --out r.tex --out r.html').exit).toBe(0);
   for (const name of ['r.tex', 'r.html']) {
-    expect(read(name)).toMatch(/min 2.n.*1 passed, 1 skipped.*min 8.n: skipped/s);
+    expect(read(name)).toMatch(/min \$?2.*?n.*1 passed, 1 skipped.*min \$?8.*?n\$?: skipped/s);
     expect(read(name)).not.toMatch('2 to 8 rows');
   }
 });

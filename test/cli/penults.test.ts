@@ -53,7 +53,7 @@ test.each([
   ['mn tak 4', /Did you mean min/],
   ['help mn', /Did you mean min/],
   ['draw windwo cross --out a.svg', /did you mean window/],
-  ['grundy arc-kayles:gird:3x3', /did you mean grid/],
+  ['grundy arc-kayles:cylce:3', /did you mean cycle/],
   ['min tak 4 --tokens 2 --tokens 3', /once/],
   ['min tak 3..4 --certificate .', /neither empty nor a set of certificates.*: it holds \S/],
   ['min takk 4', /did you mean tak\?/],
@@ -95,7 +95,7 @@ test("another question's certificate or checkpoint is refused, not overwritten",
     });
   }
   expect(penult('min tak 4 --certificate c --no-symmetry-breaking', { cwd }).err).toMatch(
-    /with symmetry breaking/,
+    /used symmetry breaking/,
   );
   expect(stored()).toEqual(before);
 });

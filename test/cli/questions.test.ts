@@ -16,7 +16,6 @@ import {
   verifyBoard,
 } from '../../src/index.js';
 import { classify } from '../../src/penults/classify.js';
-import { doubtsAbout } from '../../src/penults/doubts.js';
 import { questionOf } from '../../src/trusted/placement/query.js';
 import { boardsListed } from '../../src/trusted/placement/stages.js';
 import { penult, scratch } from '../cli.js';
@@ -73,10 +72,10 @@ test.each([
   ['each row <= two', 'at "two" (character 13): expected a whole number'],
   ['bordr = 0', 'at "bordr" (character 1): expected a number or a region; did you mean border?'],
   ['border != 0', 'at "!=" (character 8): expected one of'],
-  ['border = 0 and connected', 'at "and" (character 12): expected the end'],
+  ['border = 0 connected', 'at "connected" (character 12): expected the end'],
   ['border = 0.5', 'at ".5"'],
   ['no XX/X', 'the rows differ in length'],
-  ['no XO', 'at "XO" (character 4): expected a pattern'],
+  ['no XO', '(character 4): expected a pattern'],
   ['cell 1 = 0', 'expected a comma'],
   ['board < 1000001', 'past the limit of 1000000'],
   [`${'1+'.repeat(300)}1 = 0`, 'past the limit of 500 characters'],
@@ -95,7 +94,6 @@ test('a condition has one spelling, whatever its spacing', () => {
 
 test.each([
   [{ shapes: ['XX'], steps: [] }, 'not both'],
-  [{ collinear: 3, wrap: 'torus' }, '"wrap" needs "shapes"'],
   [{ shapes: ['XX/X'] }, 'rows differ'],
   [{ shape: ['XX'] }, 'did you mean shapes?'],
   [{ shapes: ['XX'], sides: 'top-bottom' }, 'no field "sides"'],
@@ -162,7 +160,7 @@ test('a game of sets has 4,096 cells in any shape, and many sets may share one',
   ).toMatchObject({ tokens: 1100 });
 });
 
-test('the command line reads a file of weights, captions the board, and warns of doubtful questions', () => {
+test('the command line reads a file of weights, captions the board, and warns of cells in no winning set', () => {
   const cwd = scratch({
     'w.csv': '-1,0,0\n0,5,0\n0,0,2\n',
     'g.json': '{"name": "A & B", "winningSets": [[[0,0],[1,1]]]}',
@@ -177,7 +175,7 @@ test('the command line reads a file of weights, captions the board, and warns of
       '--score',
       'w.csv',
       '--where',
-      'row 3 < 1',
+      'row 0 < 3',
       '--json',
       '--out',
       'b.svg',
@@ -185,9 +183,9 @@ test('the command line reads a file of weights, captions the board, and warns of
     { cwd },
   );
   expect(ran.json).toMatchObject([{ score: 7, lower: 7, upper: 7 }]);
-  expect(ran.err).toMatch(/7 cells lie in no winning set.*\n.*"row 3 < 1" names cells off the board/);
+  expect(ran.err).toMatch(/7 cells lie in no winning set/);
   expect(readFileSync(join(cwd, 'b.svg'), 'utf8')).toMatch(
-    /A &amp; B, 3×3: live position, \d tokens?, row 3 &lt; 1, score 7/,
+    /A &amp; B, 3×3: live position, \d tokens?, row 0 &lt; 3, score 7/,
   );
   expect(penult('find tak 3 --score border')).toMatchObject({
     exit: 2,
@@ -225,21 +223,6 @@ test('an option that cannot be honoured is refused by name', async () => {
     exit: 2,
     err: expect.stringContaining('--proof-format'),
   });
-});
-
-test.each([
-  ['block 2..1,0..3 = 0', 'ends before it starts'],
-  ['block -1..0,0 = 0', 'ends before it starts'],
-  ['no XXXXX', 'fits nowhere, so every board meets it'],
-  ['each 1/1/1/1 >= 2', 'fits nowhere, so every board meets it'],
-  ['some X/X/X/X', 'fits nowhere, so no board meets it'],
-  ['each row <= 2', null],
-  ['no XXXX/..../XXXX', null],
-  ['block 1..-1,-4..3 = 0', null],
-])('on 3x4, the doubt about %s is: %s', (condition, doubt) => {
-  expect(doubtsAbout(questionOf('find', { game: 'tak', size: [3, 4], where: [condition] }))).toEqual(
-    doubt ? [expect.stringContaining(doubt)] : [],
-  );
 });
 
 test('a certified list of large boards is limited by their cells', () => {

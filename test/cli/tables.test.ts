@@ -1,11 +1,19 @@
 // Tables use all that is known, show each entry's standing, and can be drawn again from saved results.
 
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { reportOf as countReport } from '../../src/cli/commands/count.js';
 import { statusLine } from '../../src/cli/common/progress.js';
 import { formulaRow, recurrenceRow } from '../../src/cli/common/strip-rows.js';
-import { findPenult, minPenult, minPenultFormula, penultSizes, verifyBoard } from '../../src/index.js';
+import {
+  countPenults,
+  findPenult,
+  minPenult,
+  minPenultFormula,
+  penultSizes,
+  verifyBoard,
+} from '../../src/index.js';
 import { verifiedResults } from '../../src/instances/results.js';
 import { inFolder, startPenult, until } from '../cli.js';
 
@@ -68,7 +76,44 @@ test('each format marks every standing, with a legend', async () => {
   for (const name of names) expect(read(name)).toMatch(/no mark is certified.*is uncertified.*is open/s);
 });
 
+test('an optimum whose proof was cut short is uncertified, and not open', async () => {
+  const stopped = { ...(await minPenult({ game: 'tak', size: 4 })), status: 'undecided' };
+  const { run, read } = inFolder({ 'r.json': JSON.stringify(stopped) });
+  expect(run('draw results r.json --layout matrix --out b000001.txt').out).toMatch(/^ +4 +6\*$/m);
+  expect(read('b000001.txt')).toMatch(/Not certified.*\n4 6\n$/s);
+});
+
+test('a count that was asked for with a proof, and has none, keeps its row and is no success', async () => {
+  const result = await countPenults({ game: 'tak', size: 3 });
+  expect(countReport(result, { inRange: true, certify: true })).toMatchObject({
+    entry: '6',
+    standing: 'uncertified',
+    exit: 3,
+  });
+});
+
 describe('formulas', () => {
+  test('and recurrences keep sets of certificates, which resume, check, and are replayed and drawn again', () => {
+    const { run, read, cwd } = inFolder();
+    run('min tak 2xn --certificate c/min/2xn');
+    expect(run('min tak 2..3xn --certificate c/min --out f.json').exit).toBe(0);
+    expect(read('c/min/README.md')).toMatch(/\[2xn\].*\[3xn\].*fewest tokens are n for every n >= 3/s);
+    run('count subsets torus:3xn --certificate c/count --out r.json');
+
+    writeFileSync(join(cwd, 'day.json'), read('f.json') + read('r.json'));
+    expect(run('run day.json').out).toMatch(/3 cases +passed +checked proof +certified/);
+    run('draw results day.json --out t.csv');
+    expect(read('t.csv')).toMatch(
+      /,n for n >= 3,true,certified,.*,a\(n\) = 8a\(n-1\) for n >= 2,true,certified/s,
+    );
+
+    renameSync(join(cwd, 'c/min/2xn'), join(cwd, 'c/min/4xn'));
+    expect(run('check c --out c/index.html').out).toMatch(/named 4xn, but its certificate is about 2xn/);
+    expect(read('c/index.html')).toMatch(
+      /lines can be repeated.*proof by a sweep.*3×\d+: penult.*repeat column/s,
+    );
+  });
+
   test('have a row for each width', () => {
     const { run, read } = inFolder();
     run('min tak 2..4xn --out f.tex');
@@ -103,7 +148,7 @@ describe('draw results', () => {
   test.each([
     ['min tak 3..4x3..5', '--layout matrix', 't.tex t.csv t.html t.svg b000001.txt'],
     ['sizes tak 4', '', 't.tex t.html'],
-    ['count tak 3..4', '', 't.tex t.txt'],
+    ['count tak 3..4', '', 't.tex t.txt t.html'],
     ['list tak 4 --limit 3 --up-to-symmetry', '', 't.svg t.txt t.json'],
     ['max tak 3..4xn', '', 't.tex t.html'],
     ['winner tak 2..3', '', 't.csv'],

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { boardPicture, takRecordsPicture, writeLatexTable, writeTikz } from '../../src/index.js';
@@ -82,6 +82,26 @@ test.each(['article', 'amsart'])('they can be included in an %s, which goes on a
   const cwd = scratch({ ...files(), 'paper.tex': paper });
   expect(pages(cwd, 'paper.tex')).toBeGreaterThan(3);
   expect(readFileSync(join(cwd, 'paper.log'), 'latin1')).toContain('THE PAPER GOES ON');
+});
+
+test('the tables of ranges, formulas and recurrences compile, alone and in a paper', () => {
+  const cwd = scratch();
+  const lines = {
+    matrix: 'min tak 3..4x3..4 --layout matrix --certify --time-limit 1m',
+    open: 'min tak 13..14x14 --layout matrix --time-limit 0.5',
+    formulas: 'min tak-king 2..4xn',
+    recurrences: 'count tak 2..3xn',
+  };
+  for (const [name, line] of Object.entries(lines)) penult(`${line} --out ${name}.tex`, { cwd });
+  const inputs = Object.keys(lines).map(
+    (name) => String.raw`\begin{table}\centering\input{${name}}\caption{A}\end{table}`,
+  );
+  writeFileSync(
+    join(cwd, 'paper.tex'),
+    String.raw`\documentclass{article}\usepackage{booktabs,array}\begin{document}${inputs.join('\n')}\end{document}`,
+  );
+  expect(pages(cwd, 'matrix.tex')).toBe(1);
+  expect(pages(cwd, 'paper.tex')).toBeGreaterThan(0);
 });
 
 test("the largest picture that is allowed fits in TeX's memory", () => {

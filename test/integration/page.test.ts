@@ -76,14 +76,14 @@ test.each(['tak', 'tak-hex'] as const)(
   'in %s, pointing at a cell marks that cell until the pointer leaves',
   async (game) => {
     const page = await open(pageOf([{ game, board: ['...', '.X.', '...'] }]), 'a.html');
-    const cell = page.getByLabel('Move at row 2, column 1');
+    const cell = page.getByLabel('Move at [2, 1]');
     await cell.hover();
     expect(await page.locator('output').textContent()).toMatch(
       /^After \[2,\s1\], the reply \[0,\s[12]\] makes a road from top to bottom\.$/,
     );
     const [disc, target] = await Promise.all([page.locator('.move'), cell].map(middle));
     expect(Math.hypot(disc[0] - target[0], disc[1] - target[1])).toBeLessThan(1);
-    await page.getByLabel('Move at row 0, column 0').hover();
+    await page.getByLabel('Move at [0, 0]').hover();
     expect(await page.locator('output').textContent()).toContain('no reply ends play');
     await page.mouse.move(0, 0);
     expect(await page.locator('.overlay *').count()).toBe(0);

@@ -15,7 +15,7 @@ test('a certified matrix in each format, its index, its check and its replay', (
   expect(read('m.txt')).toMatch(
     /^m \\ n {2}3 {2}4 {2}5\n {4}3 {2}3 {2}4 {2}5\n {4}4 {2}4 {2}6 {2}8\n\nThe fewest/,
   );
-  expect(read('m.csv')).toMatch(/^m \\ n: The fewest tokens.*,3,4,5\n3,3,4,5\n4,4,6,8\n$/);
+  expect(read('m.csv')).toMatch(/^"m \\ n: The fewest tokens.*",3,4,5\n3,3,4,5\n4,4,6,8\n$/);
   expect(read('m.tex')).toMatch(
     /4 & 4 & 6 & 8.*\$m \\times n\$ penults of Tak. An entry with no mark is certified/s,
   );

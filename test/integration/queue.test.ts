@@ -53,10 +53,10 @@ test('a password and TLS work, and the password is neither printed nor stored', 
   const secure = `rediss://:${encodeURIComponent(password)}@127.0.0.1:${tlsPort}`;
   const trust = { NODE_EXTRA_CA_CERTS: cert };
 
-  const search = start(
-    `min tak 5 --certificate out --checkpoint saved --proofs proofs --queue ${secure}`,
-    trust,
-  );
+  const search = start('min tak 5 --certificate out --checkpoint saved --proofs proofs', {
+    ...trust,
+    PENULT_QUEUE: secure,
+  });
   await says(search, /waiting for a worker at rediss:\/\/127\.0\.0\.1/);
   const [searches, [job]] = [await redis.hgetall('penult:searches'), await jobs('wait')];
   const stored = [searches, await redis.hgetall(`penult:${Object.keys(searches)[0]}:${job}`)];
@@ -76,7 +76,7 @@ test('a password and TLS work, and the password is neither printed nor stored', 
     [`redis://127.0.0.1:${port}`, /needs a password/],
     [`redis://:${encodeURIComponent(password)}@127.0.0.1:${port}/99`, /DB index/],
   ] as const) {
-    const { exit, err } = await start(`min tak 5 --queue ${url}`).ended;
+    const { exit, err } = await start('min tak 5', { PENULT_QUEUE: url }).ended;
     expect([exit, err.split('\n').length, err.includes('w0rd')], err).toEqual([2, 2, false]);
     expect(err).toMatch(cause);
   }
@@ -92,8 +92,8 @@ test('a Redis that refuses or never answers is an error', async () => {
   };
   const runs = Object.entries(ports).flatMap(([cause, port]) =>
     ['min tak 5', 'worker'].map(async (command) => {
-      const { exit, out, err } = await startPenult(`${command} --queue redis://:secret@127.0.0.1:${port}`)
-        .ended;
+      const env = { PENULT_QUEUE: `redis://:secret@127.0.0.1:${port}` };
+      const { exit, out, err } = await startPenult(command, { env }).ended;
       expect([exit, out, err]).toEqual([
         2,
         '',

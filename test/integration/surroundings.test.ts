@@ -1,8 +1,10 @@
 // Pipes, files, limits and other processes.
 
 import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { chmodSync, cpSync, existsSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { encodePenults, tokenVariable } from '../../encodings/penults.js';
 import { enumerateModels, listingEngine, satEngine } from '../../src/solve/sat/engines.js';
@@ -49,6 +51,20 @@ describe('with nobody to read the output', () => {
   });
 });
 
+test('a list waits for a reader who has paused', async () => {
+  const { child, seen, ended } = startPenult('list subsets 6 --json');
+  await once(child.stdout, 'data');
+  child.stdout.pause();
+  // Unhindered, the search would list hundreds of thousands of boards in this time.
+  await setTimeout(2000);
+  child.kill('SIGTERM');
+  await until(() => seen.err.includes('\n'));
+  child.stdout.resume();
+  const { exit, err } = await ended;
+  expect(exit).toBe(143);
+  expect(Number(/Stopped after (\d+)/.exec(err)?.[1])).toBeLessThan(20_000);
+});
+
 test('--out keeps a mode and a link, and refuses a read-only file or a way round to the checkpoint', () => {
   const cwd = scratch({ 'shared.txt': '', 'kept.txt': 'kept' });
   chmodSync(join(cwd, 'shared.txt'), 0o660);
@@ -70,11 +86,14 @@ test('--out keeps a mode and a link, and refuses a read-only file or a way round
   expect(penult('min tak 3 --checkpoint saved --out link.json', { cwd }).err).toMatch(/would replace/);
 });
 
-test.each(['dimacs', 'icnf', 'lp', 'opb'])('a formula in %s that breaks symmetry warns of it', (format) => {
-  const warning = expect.stringMatching(/warning.*constraint that you add.*--no-symmetry-breaking/is);
-  expect(penult(`encode tak 3 --format ${format}`)).toMatchObject({ exit: 0, out: warning, err: warning });
-  const { out, err } = penult(`encode tak 3 --format ${format} --no-symmetry-breaking`);
-  expect(out + err).not.toMatch(/warning/i);
+test.each(['dimacs', 'icnf', 'lp', 'opb'])('a formula in %s that breaks symmetry says so', (format) => {
+  const warning = expect.stringMatching(/constraint that you add.*without --symmetry-breaking/is);
+  expect(penult(`encode tak 3 --format ${format} --symmetry-breaking`)).toMatchObject({
+    exit: 0,
+    out: warning,
+  });
+  const { out, err } = penult(`encode tak 3 --format ${format}`);
+  expect(out + err).not.toMatch('constraint that you add');
 });
 
 describe.runIf(process.platform === 'linux')('under ulimit -v', () => {

@@ -40,7 +40,7 @@ export function statusLine(progress: Progress, times: Times, position?: Position
   return [
     position ? `${placeOf(position)}: ${task}` : task,
     (lower ?? upper) !== undefined && `bounds ${lower ?? ''}..${upper ?? ''}`,
-    done !== undefined && `${done}${total === undefined ? '' : `/${total}`} ${unit}`.trim(),
+    done !== undefined && `${done}${total === undefined ? '' : ` of ${total}`} ${unit}`.trim(),
     position ? `${duration(spentOnSize)} on this size, ${duration(spent)} in all` : duration(spent),
     secondsLeft !== undefined && `about ${duration(secondsLeft)} left on this step`,
     most && `at most ${duration(most)} left in all`,

@@ -83,7 +83,7 @@ async function inPieces(
   const onReport = (part: number): void => {
     finished += part / batches.length;
     const secondsLeft = estimate(finished, 1);
-    onProgress({ done: Math.floor(100 * finished), total: 100, unit: 'per cent', secondsLeft });
+    onProgress({ done: Math.floor(100 * finished), unit: '%', secondsLeft });
   };
   const results = await inParallel(batches, threads, (batch) =>
     offThread(finishShareTask, { ...stage, batches: [batch], words }, { signal, onReport }),
