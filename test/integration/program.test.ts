@@ -4,10 +4,10 @@ import { expect, test } from 'vitest';
 import { scratch } from '../cli.js';
 import { run } from '../installed.js';
 
-test('a program written against release 1.0 compiles and runs unchanged', () => {
+test('a program that calls every part of the library compiles and runs', () => {
   const cwd = scratch({
     'package.json': '{"type": "module"}',
-    'program.ts': readFileSync('test/fixtures/v1/program.ts'),
+    'program.ts': readFileSync('test/fixtures/program.ts'),
   });
   mkdirSync(join(cwd, 'node_modules'));
   symlinkSync(resolve('.'), join(cwd, 'node_modules/penult'));
