@@ -11,6 +11,8 @@ import { printable, quote } from '../trusted/base/text.js';
 import { MANIFEST, MAX_MANIFEST_BYTES, type Manifest } from '../trusted/certificate/manifest.js';
 import { checkCertificate } from '../trusted/check.js';
 import { readStored } from '../trusted/stored.js';
+import { parseStrip } from '../trusted/strips/question.js';
+import { planFormula } from './formulas.js';
 import { planPenults } from './penults.js';
 import { type LeanOptions, type Plan, Project } from './project.js';
 import { planWindow } from './window.js';
@@ -57,7 +59,7 @@ export async function exportLean(
     });
   const manifest = readStored(readLimited(file, MAX_MANIFEST_BYTES), 'penult-certificate', file);
   const { question } = manifest;
-  const plan = PLANS.get(question.command)?.(manifest);
+  const plan = parseStrip(question.size) ? planFormula(manifest) : PLANS.get(question.command)?.(manifest);
   if (!plan)
     throw new InputError(`the Lean library does not cover certificates of ${quote(question.command)}`);
   if (folder === '') throw new InputError('the name of the folder is empty');

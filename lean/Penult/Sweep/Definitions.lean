@@ -1,4 +1,5 @@
 module
+public import Penult.Definitions
 
 /-! The words in which a formula for every length is stated. -/
 @[expose] public section
@@ -15,9 +16,9 @@ def Most (size : α → Nat) (Wanted : α → Prop) : Option Nat → Prop
   | none => ∀ p, ¬ Wanted p
   | some k => (∃ p, Wanted p ∧ size p = k) ∧ ∀ p, Wanted p → size p ≤ k
 
-/-- The sequence that has these values from n = 1, and after them is `step` more than it was `period` places before. -/
-def repeating (values : List (Option Nat)) (period step n : Nat) : Option Nat :=
-  let periods := (n + period - 1 - values.length) / period
-  (values.getD (n - periods * period - 1) none).map (· + periods * step)
+open Classical in
+/-- Each `h` by `w` part of the position is as `Wanted`, when it is written with 1 for a token and 0 for an empty cell. -/
+def EachWindow {m n : Nat} (h w : Nat) (Wanted : (Cell h w → Int) → Prop) (p : Position m n) : Prop :=
+  ∀ top left, top + h ≤ m → left + w ≤ n → Wanted fun c => if part h w top left p c then 1 else 0
 
 end Penult

@@ -175,12 +175,17 @@ theorem Machine.Decides.tokens (decides : a.Decides w Wanted) {n} (g : Game w n)
 
 /-! ## Every length -/
 
-theorem repeating_add {values period step n} (pos : 0 < period) (past : values.length < n + period) (times) :
-    repeating values period step (n + times * period) = (repeating values period step n).map (· + times * step) := by
-  have more : n + times * period + period - 1 - values.length = n + period - 1 - values.length + times * period := by omega
-  rw [repeating, more]
-  simp only [repeating, Nat.add_mul_div_right _ _ pos, Nat.add_mul, Nat.add_sub_add_right, Option.map_map,
-    Function.comp_def, Nat.add_assoc]
+/-- From length `start` on, the value is `step` more after each `period` lines. -/
+def Grows (value : Nat → Option Nat) (start period step : Nat) : Prop :=
+  ∀ n, start ≤ n → value (n + period) = (value n).map (· + step)
+
+theorem Grows.times {value start period step} (h : Grows value start period step) (times) :
+    Grows value start (times * period) (times * step) := fun n late => by
+  induction times with
+  | zero => simp
+  | succ _ ih =>
+    rw [Nat.succ_mul, ← Nat.add_assoc, h _ (by omega), ih]
+    simp only [Option.map_map, Function.comp_def, Nat.succ_mul, Nat.add_assoc]
 
 /-- The search for a length at which the bound repeats gives up here. -/
 def longestTransient : Nat := 1024
@@ -200,12 +205,12 @@ partial def Diagram.recurring (d : Diagram) (period step : Nat) (x : Counts) : C
   let kept := x.zipWith (fun now later => now &&& later >>> step) (d.lines period x)
   if kept == x then x else d.recurring period step kept
 
-def Machine.checkFormula (a : Machine σ) (w : Nat) (goal : Goal) (values : List (Option Nat)) (period step : Nat) : Bool :=
+def Machine.checkFormula (a : Machine σ) (w : Nat) (goal : Goal) (value : Nat → Option Nat) (least period step : Nat) : Bool :=
   ((a.graph w).diagram w).any fun d =>
-    (d.findRepeat goal (values.length - period + 1) period step).any fun (start, times) =>
+    (d.findRepeat goal least period step).any fun (start, times) =>
       let best := (d.lines start d.final).map fun set => set &&& 2 ^ goal.best set
-      0 < w ∧ 0 < start ∧ 0 < times * period ∧ values.length < start + period ∧
-      d.repeats goal (repeating values period step) start (times * period) (times * step)
+      0 < w ∧ 0 < start ∧ 0 < times * period ∧ least ≤ start ∧
+      d.repeats goal value start (times * period) (times * step)
         (d.recurring (times * period) (times * step) best)
 
 /-- `Fewest` and `Most` in one. -/
@@ -219,26 +224,25 @@ theorem Goal.IsBestOf.fewest {α : Type} {size : α → Nat} {Wanted value} (h :
 theorem Goal.IsBestOf.most {α : Type} {size : α → Nat} {Wanted value} (h : IsBestOf .most size Wanted value) :
     Most size Wanted value := by cases value <;> exact h
 
-theorem Machine.Decides.formula (decides : a.Decides w Wanted) {goal values period step n}
-    (check : a.checkFormula w goal values period step) (long : 0 < n) (g : Game w n) :
-    goal.IsBestOf g.tokens (Wanted n) (repeating values period step n) := by
+theorem Machine.Decides.formula (decides : a.Decides w Wanted) {goal value least period step n}
+    (grows : Grows value least period step) (check : a.checkFormula w goal value least period step) (long : 0 < n) (g : Game w n) :
+    goal.IsBestOf g.tokens (Wanted n) (value n) := by
   obtain ⟨d, built, check⟩ := (Option.any_eq_true ..).1 check
   obtain ⟨⟨start, times⟩, _, check⟩ := (Option.any_eq_true ..).1 check
   obtain ⟨wide, late, pos, past, repeats⟩ := of_decide_eq_true check
-  have best := d.isBest_of_repeats repeats ⟨late, pos⟩
-    (fun _ _ => repeating_add (Nat.pos_of_mul_pos_left pos) (by omega) times) n long
+  have best := d.isBest_of_repeats repeats ⟨late, pos⟩ (fun n _ => grows.times times n (by omega)) n long
   simp only [Goal.IsBest, decides.sizes wide long built g] at best
-  generalize repeating values period step n = value at best
+  generalize value n = value at best
   cases value
   · exact fun p wanted => let ⟨_, is, _⟩ := best.2 _ ⟨p, wanted, rfl⟩; nomatch is
   · exact ⟨best.1 _ rfl, fun p wanted => let ⟨_, rfl, within⟩ := best.2 _ ⟨p, wanted, rfl⟩; within⟩
 
-theorem Machine.Decides.fewest (decides : a.Decides w Wanted) {g : ∀ n, Game w n} {values period step}
-    (check : a.checkFormula w .fewest values period step) (n) (long : 0 < n) :
-    Fewest (g n).tokens (Wanted n) (repeating values period step n) := (decides.formula check long (g n)).fewest
+theorem Machine.Decides.fewest (decides : a.Decides w Wanted) {g : ∀ n, Game w n} {value least period step}
+    (grows : Grows value least period step) (check : a.checkFormula w .fewest value least period step) (n) (long : 0 < n) :
+    Fewest (g n).tokens (Wanted n) (value n) := (decides.formula grows check long (g n)).fewest
 
-theorem Machine.Decides.most (decides : a.Decides w Wanted) {g : ∀ n, Game w n} {values period step}
-    (check : a.checkFormula w .most values period step) (n) (long : 0 < n) :
-    Most (g n).tokens (Wanted n) (repeating values period step n) := (decides.formula check long (g n)).most
+theorem Machine.Decides.most (decides : a.Decides w Wanted) {g : ∀ n, Game w n} {value least period step}
+    (grows : Grows value least period step) (check : a.checkFormula w .most value least period step) (n) (long : 0 < n) :
+    Most (g n).tokens (Wanted n) (value n) := (decides.formula grows check long (g n)).most
 
 end Penult.Sweep

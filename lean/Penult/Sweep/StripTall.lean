@@ -47,6 +47,9 @@ variable {a : Machine σ}
 def Machine.DecidesTall (a : Machine σ) (w : Nat) (Wanted : ∀ n, Position n w → Prop) : Prop :=
   a.Decides w fun n p => Wanted n (p ∘ Prod.swap)
 
+theorem Machine.DecidesTall.and {τ : Type} {b : Machine τ} {P Q} (p : a.DecidesTall w P) (q : b.DecidesTall w Q) :
+    (a.and b).DecidesTall w fun n x => P n x ∧ Q n x := Decides.and p q
+
 theorem Machine.Decides.tall {steps : List (Int × Int)} (kind : Class)
     (decides : a.Decides w fun n p => kind.Holds (roadGame (steps.map Prod.swap) w n) p) :
     a.DecidesTall w fun n p => kind.Holds (roadGame steps n w) p :=
@@ -61,23 +64,23 @@ theorem Machine.DecidesTall.tokens (decides : a.DecidesTall w Wanted) {n} (g : G
     [DecidablePred Allowed] (check : a.checkTokens w n Allowed) : ∀ p, Wanted n p → Allowed (g.tokens p) :=
   fun p wanted => tokens_transposed g (tak w n) p ▸ Decides.tokens decides _ Allowed check (p ∘ Prod.swap) wanted
 
-theorem Machine.DecidesTall.formula (decides : a.DecidesTall w Wanted) {goal values period step n}
-    (check : a.checkFormula w goal values period step) (long : 0 < n) (g : Game n w) :
-    goal.IsBestOf g.tokens (Wanted n) (repeating values period step n) := by
-  have wide := Decides.formula decides check long (tak w n)
-  generalize repeating values period step n = value at wide
+theorem Machine.DecidesTall.formula (decides : a.DecidesTall w Wanted) {goal value least period step n}
+    (grows : Grows value least period step) (check : a.checkFormula w goal value least period step) (long : 0 < n) (g : Game n w) :
+    goal.IsBestOf g.tokens (Wanted n) (value n) := by
+  have wide := Decides.formula decides grows check long (tak w n)
+  generalize value n = value at wide
   cases value
   · exact fun p => wide (p ∘ Prod.swap)
   · obtain ⟨⟨p, wanted, count⟩, bound⟩ := wide
     exact ⟨⟨_, wanted, (tokens_transposed ..).trans count⟩,
       fun p wanted => tokens_transposed g (tak w n) p ▸ bound (p ∘ Prod.swap) wanted⟩
 
-theorem Machine.DecidesTall.fewest (decides : a.DecidesTall w Wanted) {g : ∀ n, Game n w} {values period step}
-    (check : a.checkFormula w .fewest values period step) (n) (long : 0 < n) :
-    Fewest (g n).tokens (Wanted n) (repeating values period step n) := (decides.formula check long (g n)).fewest
+theorem Machine.DecidesTall.fewest (decides : a.DecidesTall w Wanted) {g : ∀ n, Game n w} {value least period step}
+    (grows : Grows value least period step) (check : a.checkFormula w .fewest value least period step) (n) (long : 0 < n) :
+    Fewest (g n).tokens (Wanted n) (value n) := (decides.formula grows check long (g n)).fewest
 
-theorem Machine.DecidesTall.most (decides : a.DecidesTall w Wanted) {g : ∀ n, Game n w} {values period step}
-    (check : a.checkFormula w .most values period step) (n) (long : 0 < n) :
-    Most (g n).tokens (Wanted n) (repeating values period step n) := (decides.formula check long (g n)).most
+theorem Machine.DecidesTall.most (decides : a.DecidesTall w Wanted) {g : ∀ n, Game n w} {value least period step}
+    (grows : Grows value least period step) (check : a.checkFormula w .most value least period step) (n) (long : 0 < n) :
+    Most (g n).tokens (Wanted n) (value n) := (decides.formula grows check long (g n)).most
 
 end Penult.Sweep
