@@ -59,7 +59,7 @@ export function stripQuestionOf<Command extends StripCommand>(
 
   const question = questionOf(command, atLength(query as StripQuestion<Command>, CHECKED));
   const { tokens, where = [] } = question;
-  if (question.meaning) refuse('the meaning of an earlier release');
+  if (question.meaning) refuse('a question in the form of Penult 1.1');
   if (width > MAX_STRIP_WIDTH && question.class !== 'any' && questionGame(question).kind === 'roads')
     refuse(`roads on a strip of more than ${MAX_STRIP_WIDTH} cells across`);
   if (tokens !== null && (command !== 'count' || typeof tokens === 'string'))

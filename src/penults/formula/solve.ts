@@ -60,7 +60,7 @@ export async function optimumFormula(
     if (!signal.aborted)
       options.onProgress?.({
         task: 'giving up',
-        notice: `no one step and period fit the lengths up to ${LONGEST}`,
+        notice: `No formula was found: the optima up to length ${LONGEST} do not repeat with one period and one step.`,
       });
     const unknown = { formula: null, bands: [], lowerBasis: null, upperBasis: null };
     return { question, status: 'undecided', certified: false, ...unknown };

@@ -229,7 +229,7 @@ export function storedEvidence(
     const manifest = readStored(readLimited(file, MAX_MANIFEST_BYTES), format, file);
     if (!isDeepStrictEqual(manifest.question, question)) {
       const whose = manifest.question.meaning
-        ? 'a question as Penult 1.1 read it, which differs from today'
+        ? 'a question of Penult 1.1, whose meaning has since changed'
         : 'another question';
       throw new InputError(`it belongs to ${whose}, and is left as it is; name another folder or file`, {
         file: target,

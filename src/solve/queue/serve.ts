@@ -161,7 +161,7 @@ class Server {
   /** Null if stopped. */
   private async outcomeOf({ job, cancel: { signal } }: HeldJob): Promise<Reply | Error | null> {
     try {
-      if (job.deferredFailure) throw new InputError('too many workers have died on it');
+      if (job.deferredFailure) throw new InputError('too many workers have died while solving this cube');
       const reply = await solveJob(job.queueName, job.data, this.setup, signal);
       if (reply) this.tally.cubes++;
       return reply;

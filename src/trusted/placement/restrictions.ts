@@ -20,6 +20,12 @@ import {
   permutationOf,
 } from './symmetry.js';
 
+/** A condition as it reads after "with". */
+const CONDITION_WORDS = new Map([
+  ['connected', 'connected tokens'],
+  ['acyclic', 'no cycle of tokens'],
+]);
+
 /** Every field of a question that narrows the positions of its game. */
 export type RestrictionName = Exclude<keyof PenultQuestion, 'command' | 'game' | 'size' | 'meaning'>;
 
@@ -58,7 +64,8 @@ const RESTRICTIONS: Record<RestrictionName, Restriction> = {
         keeps(image, fix?.join('') ?? ''),
   },
   where: {
-    words: ({ where = [] }) => where.map(({ text }) => (text === 'connected' ? 'connected tokens' : text)),
+    words: ({ where = [] }) =>
+      where.map(({ text }) => CONDITION_WORDS.get(text) ?? text.replace(' has ', ' having ')),
     fault: ({ where = [] }, board, game) => {
       for (const condition of where) {
         const fault = conditionFault(condition, board, game);

@@ -42,7 +42,8 @@ class Checker {
         continue;
       }
       this.lemma = reader.id;
-      if (this.lemma <= 0 || this.store.find(this.lemma) >= 0) throw this.fault('its number is not free');
+      if (this.lemma <= 0 || this.store.find(this.lemma) >= 0)
+        throw this.fault('its number is in use already, or is not positive');
       this.recode(literals.values, literals.length);
       this.derive(literals, ids);
       if (literals.length === 0) return;

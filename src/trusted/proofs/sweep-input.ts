@@ -35,7 +35,7 @@ export class SweepInput {
     const need = (holds: boolean, what: string): void => {
       if (!holds) throw new Rejection(`in the header of a sweep, ${what}`);
     };
-    need(['bound', 'two-way bound', 'counts'].includes(shows), 'it is not known what it shows');
+    need(['bound', 'two-way bound', 'counts'].includes(shows), 'the kind of claim is unknown');
     need(
       isList(order) &&
         order.length === cells &&

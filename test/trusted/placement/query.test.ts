@@ -184,7 +184,7 @@ test.each([
   [{}, '5x5 positions'],
   [
     { size: 'queen:8', where: ['each token has 0 neighbours'] },
-    'positions on queen:8x8 with each token has 0 neighbours',
+    'positions on queen:8x8 with each token having 0 neighbours',
   ],
   [{ game: 'tak', size: HOLED }, 'penults of Tak on the mask ..#/.../...'],
   [

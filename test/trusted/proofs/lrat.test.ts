@@ -65,7 +65,7 @@ describe('the LRAT checker rejects', () => {
     ['a hint that is no unit', '5 0 1 2 3 4 0\n', /hint 1 is not a unit/],
     ['a deleted hint', '4 d 2 0\n5 2 0 1 2 0\n', /hint 2 names no live clause/],
     ['a lemma that cites itself', '5 2 0 5 0\n', /hint 5 names no live clause/],
-    ['a number in use', '4 2 0 1 2 0\n', /not free/],
+    ['a number in use', '4 2 0 1 2 0\n', /in use already/],
     ['a RAT step that leaves out a clause', '5 1 0 -2 1 0\n6 0 5 2 4 0\n', /no conflict/],
     ['a RAT step for the empty clause', '5 0 -1 0\n', /no conflict/],
     ['a number too large', '5 99999999999 0 0\n', /past the limit/],
