@@ -22,9 +22,13 @@ const program = new Command('penult')
   .addHelpText(
     'after',
     `
+In a penult, no move wins, and every move lets the opponent win. With --class and
+--where, the same commands ask about other positions, on any board.
+
 Examples:
   penult min tak 7 --certificate out/tak7 --out out/tak7.svg
   penult check out/tak7
+  penult min subsets torus:3..6 --where "each neighbourhood >= 1"
   penult help min
 
 Exit codes: 0 answered, 1 a check failed, 2 bad usage or input, 3 undecided.`,

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { Row } from '../../io/tables/tables.js';
 import type { CountResult } from '../../penults/count/count.js';
 import { countPenults } from '../../penults/counts.js';
 import { wantsProofs } from '../../solve/ledger/ledger.js';
@@ -7,7 +8,7 @@ import { penultsInWords } from '../../trusted/placement/query.js';
 import { defineAction } from '../common/define.js';
 import { RESTRICTIONS, readAsker, withGameAndSize } from '../common/questions.js';
 import { answerRange } from '../common/range.js';
-import { closingLine, EXIT, paragraphs, type Report, type TableRow } from '../common/report.js';
+import { closingLine, EXIT, paragraphs, type Report } from '../common/report.js';
 import { parseStrips, SIZE_HELP, sidesOf } from '../common/sizes.js';
 import { textTable } from '../common/table.js';
 
@@ -51,7 +52,7 @@ export function reportOf(
   const { inRange, certificate } = options;
   const { question, status, total, classes, byTokens, classesByTokens } = result;
   const breakdown = Object.entries(byTokens ?? {}).map(
-    ([tokens, boards]): TableRow => ({
+    ([tokens, boards]): Row => ({
       tokens: Number(tokens),
       boards,
       classes: classesByTokens?.[tokens] ?? null,

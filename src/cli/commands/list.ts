@@ -24,10 +24,13 @@ import { readSizes } from '../common/sizes.js';
 
 export function define(command: Command): void {
   withGameAndSize(command)
-    .option('--up-to-symmetry', 'one board of each class')
+    .option('--up-to-symmetry', 'list only one board of each class of symmetric boards')
     .option('--limit <N>', 'stop after this many boards of each size', parseWhole)
     .addOption(
-      new Option('--method <method>', 'by default the sweep on narrow boards').choices(['sat', 'sweep']),
+      new Option('--method <method>', 'use only this method; by default narrow boards are swept').choices([
+        'sat',
+        'sweep',
+      ]),
     );
   const options = [
     ...RESTRICTIONS,

@@ -2,7 +2,7 @@
 
 import { type Command, Option } from 'commander';
 import { endingsOf, type Format } from './formats.js';
-import { type Flags, OPTIONS, type OptionName, refusePassword } from './options.js';
+import { type Flags, groupedOption, type OptionName, refusePassword } from './options.js';
 import type { Run } from './run.js';
 
 export const PICTURE_FORMATS = ['svg', 'png', 'tex', 'html'] as const satisfies Format[];
@@ -20,8 +20,8 @@ export interface Declaration {
 }
 
 /**
- * Adds the shared options, `--json`, `--quiet`, `--out`, `--force` and the examples to a command that has its arguments and its own options,
- * and sets its action. `run.args` are the arguments, and `run.flags` the options.
+ * Finishes a command that has its arguments and its own options: adds the shared options and the examples, and sets
+ * its action. `run.args` are the arguments, and `run.flags` the options.
  */
 export function defineAction<Own extends object = object>(
   command: Command,
@@ -29,8 +29,9 @@ export function defineAction<Own extends object = object>(
   action: (run: Run<Flags & Own>) => Promise<void>,
 ): void {
   const all: Format[] = ['txt', 'json', ...formats];
-  for (const name of options) command.addOption(OPTIONS[name]());
+  for (const name of options) command.addOption(groupedOption(name));
   command
+    .optionsGroup('Output:')
     .option('--json', 'print one JSON object a line')
     .option('--quiet', 'show no progress, and with --out no text either');
   if (folder) command.requiredOption('--out <dir>', folder);
@@ -38,9 +39,10 @@ export function defineAction<Own extends object = object>(
     const help = `also write the result, as ${endingsOf(all)}; may repeat`;
     command
       .addOption(new Option('--out <file>', help).argParser((file, files: string[] = []) => [...files, file]))
-      .option('--force', 'let --out replace an input, a file in a certificate, or a file of your own');
+      .option('--force', 'let --out replace an input, a file in a certificate, or a file that you wrote');
   }
   command
+    .optionsGroup('Options:')
     .addHelpText(
       'after',
       `\nExample${examples.length > 1 ? 's' : ''}:\n${examples.map((line) => `  penult ${line}`).join('\n')}`,

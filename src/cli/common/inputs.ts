@@ -1,13 +1,10 @@
-// GAME and board files, as the commands take them.
+// GAME and instance files, as the commands take them.
 
 import { existsSync } from 'node:fs';
-import { MAX_BOARD_BYTES, readBoards } from '../../io/readers/boards.js';
 import { readRules } from '../../io/readers/rules.js';
-import type { Board } from '../../trusted/base/board.js';
 import { InputError } from '../../trusted/base/errors.js';
 import { packagePath } from '../../trusted/base/package.js';
 import { didYouMean, quote } from '../../trusted/base/text.js';
-import type { BoardSize } from '../../trusted/boards/size.js';
 import { GAME_NAMES, type Game } from '../../trusted/placement/games.js';
 import { requireGame } from '../../trusted/placement/rules.js';
 import { nameOf, type Run } from './run.js';
@@ -23,14 +20,6 @@ export async function readGame(run: Run, word: string, others: readonly string[]
   if (hint && !didYouMean(word, GAME_NAMES))
     throw new InputError(`there is no game or rules file ${quote(word)}${hint}`);
   return requireGame(isFile ? readRules(await run.read(word, MAX_RULES_BYTES), nameOf(word)) : word);
-}
-
-export async function readBoardFile(
-  run: Run,
-  file: string,
-  options?: { free?: boolean; size?: BoardSize },
-): Promise<Board[]> {
-  return readBoards(await run.read(file, MAX_BOARD_BYTES), nameOf(file), options);
 }
 
 /** A path under `instances/` that is not in the current folder means the files that come with Penult. */

@@ -32,11 +32,10 @@ export function closeList(
     run.cutShort(`Stopped after ${listed} of the ${what}; there may be more.`);
     return;
   }
+  const whole = listed === 0 ? `There are no ${what}.` : `Listed all ${listed} of the ${what}.`;
   const extent =
-    listed === limit
-      ? `Listed ${listed} of the ${what}, which is the limit; there may be more.`
-      : `Listed all ${listed} ${what}.`;
-  const unproved = listed === limit ? null : 'Not certified: no proof was checked that there are no others.';
+    listed === limit ? `Listed ${listed} of the ${what}, which is the limit; there may be more.` : whole;
+  const unproved = listed === limit ? null : 'Not certified: no proof was checked that the list is complete.';
   const proof = certified ? closingLine({ status, certified }, evidence) : unproved;
   run.note(extent);
   if (proof) run.note(certified ? closingLine({ status, certified }, {}) : proof);

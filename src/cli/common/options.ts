@@ -68,11 +68,15 @@ export const OPTIONS = {
       '--symmetry <S>',
       `the board has this symmetry: ${SYMMETRY_NAMES.join(', ')}; may repeat`,
     ).argParser(addSymmetry),
-  class: () => new Option('--class <class>', 'which positions; penults by default').choices(CLASS_NAMES),
+  class: () =>
+    new Option(
+      '--class <class>',
+      'which positions to ask about; by default penults, or for subsets any',
+    ).choices(CLASS_NAMES),
   where: () =>
     new Option(
       '--where <condition>',
-      'such as "each row <= 2", "no XX/XX", "each token has 0 neighbours" or connected; may repeat',
+      'a condition on the position, such as "each row <= 2", "no XX/XX", "each token has 0 neighbours" or connected; may repeat',
     ).argParser((text, before: string[] = []) => [...before, text]),
   score: () =>
     new Option(
@@ -85,7 +89,7 @@ export const OPTIONS = {
   symmetryBreaking: () =>
     new Option(
       '--no-symmetry-breaking',
-      'prove the bound without using symmetries: slower, with less for a referee to trust',
+      'prove the bound without using symmetries; this is slower, but leaves a referee less to trust',
     ),
   certify: () => new Option('--certify', 'make and check proofs, but do not keep them'),
   certificate: () =>
@@ -103,11 +107,11 @@ export const OPTIONS = {
   method: () =>
     new Option(
       '--method <method>',
-      'which encoding; for ilp, --solver is highs or javascript-lp-solver',
+      'solve it as SAT or as an integer program; for ilp, --solver is highs or javascript-lp-solver',
     ).choices(['sat', 'ilp']),
   /** `--method`, for the commands on penults. */
   methodOrSweep: () =>
-    new Option('--method <method>', 'use only this method; by default Penult chooses').choices([
+    new Option('--method <method>', 'use only this method; by default they all take turns').choices([
       'sat',
       'ilp',
       'sweep',
@@ -127,7 +131,10 @@ export const OPTIONS = {
       parseWhole,
     ),
   seed: () =>
-    new Option('--seed <N>', 'one thread and one seed always give the same output').argParser(parseWhole),
+    new Option(
+      '--seed <N>',
+      'the seed of random choices; with --threads 1, the same seed gives the same output',
+    ).argParser(parseWhole),
   queue: () =>
     new Option('--queue <url>', 'share the search among the workers of this Redis (or set PENULT_QUEUE)'),
   proofs: () => new Option('--proofs <dir>', 'the folder that workers and coordinator share for proofs'),
@@ -140,6 +147,18 @@ export const OPTIONS = {
 } satisfies Partial<Record<keyof Flags | 'methodOrSweep', () => Option>>;
 
 export type OptionName = keyof typeof OPTIONS;
+
+const HELP_GROUPS: Record<string, OptionName[]> = {
+  'The question:': ['tokens', 'fix', 'symmetry', 'class', 'where', 'score'],
+  'Proofs:': ['certify', 'certificate', 'proofFormat', 'symmetryBreaking'],
+  'Output:': ['layout', 'replies'],
+};
+
+/** The option, under its heading in a command's help. */
+export function groupedOption(name: OptionName): Option {
+  const heading = Object.keys(HELP_GROUPS).find((each) => HELP_GROUPS[each].includes(name));
+  return OPTIONS[name]().helpGroup(heading ?? 'The search:');
+}
 
 export function parseWhole(text: string): number {
   if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError('Expected a whole number.');

@@ -27,8 +27,6 @@ export interface Exhibit {
 
 export const LEAN_RECTANGLES = 'a Lean file of boards holds only plain rectangles';
 
-export type TableRow = Row;
-
 /** An answer has a checked proof, or is settled without one, or is not settled. */
 export type Standing = 'certified' | 'uncertified' | 'open';
 
@@ -47,7 +45,7 @@ export interface Report {
   /** Its own part of a page that is written in this folder. */
   section?: (pageFolder: string) => Promise<PageSection>;
   /** Its lines in a table, keyed by heading. */
-  rows?: TableRow[];
+  rows?: Row[];
   /** Its entry in a matrix, if anything is known. */
   entry?: string | null;
   /** Whether it is a part of a table, which a .tex file then holds in place of pictures. */

@@ -1,8 +1,9 @@
-import { plainText } from '../../io/tables/tables.js';
-import { printable } from '../../trusted/base/text.js';
-import type { TableRow } from './report.js';
+// Tables as text.
 
-const shown = (value: TableRow[string]): string =>
+import { plainText, type Row } from '../../io/tables/tables.js';
+import { printable } from '../../trusted/base/text.js';
+
+const shown = (value: Row[string]): string =>
   printable(typeof value === 'boolean' ? (value ? 'yes' : 'no') : plainText(value ?? '-'));
 
 /** Prints a table a row at a time, as results come. The first row also sets the headings and the least widths. */
@@ -11,7 +12,7 @@ export class TextTable {
 
   constructor(private readonly leastWidths: Record<string, number> = {}) {}
 
-  line(row: TableRow): string {
+  line(row: Row): string {
     const [headings, values] = [Object.keys(row), Object.values(row).map(shown)];
     const first = !this.widths;
     this.widths ??= headings.map((heading, i) =>
@@ -28,7 +29,7 @@ export class TextTable {
 }
 
 /** A whole table, with columns as wide as they need to be. */
-export function textTable(rows: readonly TableRow[]): string {
+export function textTable(rows: readonly Row[]): string {
   const widest = (heading: string): number =>
     rows.reduce((most, row) => Math.max(most, shown(row[heading]).length), 0);
   const table = new TextTable(
@@ -42,7 +43,7 @@ export function textMatrix({
   rows,
   headings,
 }: {
-  rows: readonly TableRow[];
+  rows: readonly Row[];
   headings: readonly string[];
 }): string {
   const lines = [headings, ...rows.map((row) => headings.map((heading) => shown(row[heading])))].map(
