@@ -39,16 +39,16 @@ const ALL: MethodOption[] = ['sat', 'ilp', 'sweep'];
 
 // biome-ignore format: one line for each engine
 const ENGINES: [Load, Role, Guesses][] = [
-  [() => import('../engines/local.js'), { helps: ALL }, { constructed: [0.02, 5], wide: [2], sortable: [0], small: [0.05, 2], linear: [0.1, 1], any: [0.05] }],
-  [() => import('../engines/sweep.js'), { method: 'sweep' }, { strip: [3], small: [1, 0.3], sortable: [0.1, 2], linear: [1], any: [1, 0.3] }],
+  [() => import('../engines/local.js'), { helps: ALL }, { constructed: [0.02, 5], wide: [2], sortable: [0], small: [0.05, 2], linear: [0.1, 2], any: [0.05] }],
+  [() => import('../engines/relaxation.js'), { helps: ALL, proves: true }, { sortable: [0.1, 4], largeLinear: [4], linear: [2, 1], conditioned: [0.1, 2] }],
+  [() => import('../engines/sweep.js'), { method: 'sweep' }, { strip: [3], small: [1, 0.3], sortable: [0.1, 2], largeLinear: [1, 1], linear: [1], any: [1, 0.3] }],
   [() => import('../engines/sweep-proof.js'), { method: 'sweep', proves: true }, { keepsLedger: [2] }],
-  [() => import('../engines/sat-descent.js'), { method: 'sat' }, { otherSolver: [0], sortable: [0], keepsLedger: [0], descends: [1] }],
+  [() => import('../engines/sat-descent.js'), { method: 'sat' }, { otherSolver: [0], sortable: [0], keepsLedger: [0], largeLinear: [1, 1], descends: [1] }],
   [() => import('../engines/sat.js'), { method: 'sat', proves: true }, { sortable: [0.2, 1], otherSolver: [1], keepsLedger: [1], descends: [0], any: [1] }],
-  [() => import('../engines/symmetric.js'), { helps: ['sat'] }, { otherSolver: [0], roadPenults: [0], sortable: [0], large: [0.5, 1.5] }],
-  [() => import('../engines/sat-bounds.js'), { helps: ['sat'], proves: true }, { otherSolver: [0], wide: [1, 1], timed: [0.05, 4], any: [0.02, 10] }],
-  [() => import('../engines/ilp.js'), { method: 'ilp', proves: true }, { sortable: [1], linear: [0.15, 2] }],
-  [() => import('../engines/relaxation.js'), { helps: ALL, proves: true }, { linear: [2, 1], conditioned: [0.1, 2] }],
-  [() => import('../engines/mip.js'), { helps: ['ilp'] }, { sortable: [0], linear: [0.15, 2] }],
+  [() => import('../engines/symmetric.js'), { helps: ['sat'] }, { otherSolver: [0], roadPenults: [0], sortable: [0], large: [0.5, 2.5] }],
+  [() => import('../engines/sat-bounds.js'), { helps: ['sat'], proves: true }, { otherSolver: [0], wide: [1, 1], timed: [0.05, 6], any: [0.02, 10] }],
+  [() => import('../engines/ilp.js'), { method: 'ilp', proves: true }, { sortable: [1], linear: [0.15, 4] }],
+  [() => import('../engines/mip.js'), { helps: ['ilp'] }, { sortable: [0], linear: [0.15, 4] }],
 ];
 
 /** What an answer may rest on when a method is forced. */
@@ -98,10 +98,13 @@ function traitsOf(question: PenultQuestion, options: PenultOptions) {
   const [width, length] = [Math.min(rows, columns), Math.max(rows, columns)];
   const [free, extreme] = [freeCells(question), extremeOf(question)];
   const isPlainTak = question.game === 'tak' && isPlain(question);
+  const descends = isLinear(question) && extreme !== null && !question.score;
   return {
     any: true,
     linear: isLinear(question),
-    descends: isLinear(question) && extreme !== null && !question.score,
+    /** The LP often settles such a question, and sooner if it has the machine to itself. */
+    largeLinear: descends && free >= 200,
+    descends,
     conditioned: question.where !== undefined,
     roadPenults: asksOfRoads(question) && !question.class,
     small: free * (question.symmetry.length > 0 ? SYMMETRIC_CELL : 1) < 50,

@@ -50,12 +50,15 @@ export async function takeTurns(
     Math.min(used, headStart) / HEAD_START_SHARE + Math.max(0, used - headStart) / share;
   const next = (): Running | undefined => {
     const ready = engines.filter((each) => !each.hasEnded && !turns.has(each) && each.budget.wantsTurn);
-    const due = ready.filter(({ after, ended }) => ended || after <= total);
-    const isIdle = ![...turns.keys(), ...due].some(({ isDecisive }) => isDecisive);
-    return (isIdle ? ready : due).reduce<Running | undefined>(
-      (best, each) => (best && behind(best) <= behind(each) ? best : each),
-      undefined,
-    );
+    // No time passes while nothing runs, so it jumps to the next start.
+    if (turns.size === 0 && ready.length > 0)
+      total = Math.max(total, Math.min(...ready.map(({ after }) => after)));
+    return ready
+      .filter(({ after }) => after <= total)
+      .reduce<Running | undefined>(
+        (best, each) => (best && behind(best) <= behind(each) ? best : each),
+        undefined,
+      );
   };
   const turn = async (engine: Running): Promise<void> => {
     const [began, before] = [performance.now(), gap()];

@@ -4,14 +4,14 @@
 import { gridOf } from '../../../encodings/boards.js';
 import { type Clauses, Cnf, eachClause } from '../../../encodings/formula/cnf.js';
 import { reaches, type Tally, tally } from '../../../encodings/formula/totalizer.js';
-import { encodePenults, tokenVariable } from '../../../encodings/penults.js';
+import { encodePenults, type PenultSpec, tokenVariable } from '../../../encodings/penults.js';
 import { budgetedTask, type Spend } from '../../solve/problem/budget.js';
 import { startCounted } from '../../solve/sat/cadical-wasm.js';
-import { type Board, boardWhere } from '../../trusted/base/board.js';
-import { allowedTokens, type PenultQuestion, questionSize } from '../../trusted/placement/question.js';
 
 export interface Descent {
-  question: PenultQuestion;
+  question: PenultSpec;
+  /** The tokens that the question allows. */
+  tokens: [least: number, most: number];
   extreme: 'min' | 'max';
   /** The least and the most tokens that are still of interest. Other engines may narrow them at any time. */
   open: Float64Array;
@@ -21,10 +21,10 @@ export interface Descent {
   conflicts?: number;
 }
 
-/** Reports ever better models as boards. Returns the count up to which it has refuted them, or null if it gave up. */
+/** Reports the cells of ever better models. Returns the count up to which it has refuted them, or null if it gave up. */
 async function descend(
-  { question, extreme, open, seed, symmetryBreaking, conflicts }: Descent,
-  report: (board: Board) => void,
+  { question, tokens, extreme, open, seed, symmetryBreaking, conflicts }: Descent,
+  report: (isToken: boolean[]) => void,
   spend: Spend,
 ): Promise<number | null> {
   const grid = gridOf(question.size);
@@ -32,7 +32,7 @@ async function descend(
   const costs = grid.cells.map((cell) => (extreme === 'min' ? 1 : -1) * tokenVariable(cell));
   const flipped = (count: number): number => (extreme === 'min' ? count : costs.length - count);
   const wanted = (): number => Math.min(costs.length, flipped(open[extreme === 'min' ? 1 : 0]));
-  const { clauses } = encodePenults(question, { tokens: allowedTokens(question), symmetryBreaking });
+  const { clauses } = encodePenults(question, { tokens, symmetryBreaking });
   let most = wanted();
   const solver = await startCounted(clauses, seed, spend, () => wanted() < most);
   let counter: Tally | undefined;
@@ -51,7 +51,7 @@ async function descend(
     if (status === 'unsatisfiable') return flipped(most);
     if (status === 'unknown' && wanted() >= most) return null;
     if (status === 'unknown') continue;
-    report(boardWhere(questionSize(question), (cell) => solver.value(tokenVariable(cell))));
+    report(grid.cells.map((cell) => solver.value(tokenVariable(cell))));
     most = costs.filter((cost) => solver.value(cost)).length - 1;
   }
 }

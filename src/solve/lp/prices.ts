@@ -35,12 +35,17 @@ const LARGEST = 2 ** 50;
 
 /**
  * Solves the LP by the interior-point method. Its duals lie in the middle of the optimal ones, so they put a price on
- * every row that can have one, and prune a search far better than a vertex does. This blocks, so it belongs on a pool thread.
+ * every row that can have one, and prune a search far better than a vertex does. `atVertex` gives that up for a point
+ * that is more often whole. This blocks, so it belongs on a pool thread.
  */
-export async function relaxationOf(model: LinearModel, spend: Spend = () => {}): Promise<Relaxation> {
+export async function relaxationOf(
+  model: LinearModel,
+  spend: Spend = () => {},
+  { atVertex = false } = {},
+): Promise<Relaxation> {
   const sign = model.objective.sense === 'min' ? 1 : -1;
   const costs = model.objective.terms.map(([variable, cost]): Term => [variable, sign * cost]);
-  const { duals, values, infeasible } = await solveRelaxed(model, costs, spend);
+  const { duals, values, infeasible } = await solveRelaxed(model, costs, spend, atVertex);
   if (infeasible) {
     const refuting = pricesFrom(model, [], (await solveRelaxed(...leastViolation(model), spend)).duals);
     if (refuting.least > 0) return { ...refuting, scale: 0, bound: sign * Infinity, values: [] };
@@ -90,6 +95,7 @@ function solveRelaxed(
   model: LinearModel,
   costs: Term[],
   spend: Spend,
+  atVertex = false,
 ): Promise<{ duals: number[]; values: number[]; infeasible: boolean }> {
   const program: LinearModel = { ...model, objective: { sense: 'min', terms: costs, goal: null } };
   return withHighs(
@@ -97,7 +103,7 @@ function solveRelaxed(
     { seed: 0, relaxed: true },
     (solver, { constants: { modelStatus, callbackType } }) => {
       // Presolve and crossover would each move the duals to a vertex.
-      solver.options.set({ solver: 'ipm', run_crossover: 'off', presolve: 'off' });
+      solver.options.set({ solver: 'ipm', run_crossover: atVertex ? 'on' : 'off', presolve: 'off' });
       const work = workOf(solver);
       spend(work.startUp);
       const status = solver.run({ [callbackType.ipmInterrupt]: () => void spend(4 * work.run) }).modelStatus;

@@ -13,8 +13,8 @@ import type { EnumerationTask, SatAnswer, SatTask } from './engine.js';
 import { enumerateWith } from './enumerate.js';
 import { LidrupToLrat } from './lidrup.js';
 
-/** The work of loading a solver. */
-const START_UP = 10_000;
+/** The work of loading a solver, and what it does on average between two of its polls. */
+const [START_UP, POLL] = [10_000, 15];
 
 export async function solve(task: SatTask, _report?: unknown, spend: Spend = () => {}): Promise<SatAnswer> {
   const { proof } = task;
@@ -65,7 +65,7 @@ async function run(
   }
 }
 
-/** CaDiCaL asks whether to stop after every few decisions and conflicts, so its work is counted there. They take longer in a larger formula. */
+/** CaDiCaL asks whether to stop after every few decisions and conflicts, so its work is counted there. */
 export async function startCounted(
   clauses: Clauses,
   seed: number,
@@ -74,9 +74,9 @@ export async function startCounted(
   onTrace?: (bytes: Uint8Array) => void,
 ): Promise<Cadical> {
   spend(START_UP + clauses.literals.length);
-  const [solver, work] = [await start(clauses, seed, onTrace), 2 * Math.sqrt(clauses.count)];
+  const solver = await start(clauses, seed, onTrace);
   solver.setTerminate(() => {
-    spend(work);
+    spend(POLL);
     return stops();
   });
   return solver;
