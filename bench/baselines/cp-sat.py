@@ -1,7 +1,6 @@
 """Solves a 0-1 program, given as JSON, with CP-SAT. Prints the optimum, or the bounds reached."""
 
 import json
-import os
 import sys
 
 from ortools.sat.python import cp_model
@@ -24,6 +23,7 @@ optimise(total(program["objective"]["terms"]))
 
 solver = cp_model.CpSolver()
 solver.parameters.max_time_in_seconds = float(sys.argv[2])
-solver.parameters.num_search_workers = os.cpu_count()
+# With fewer workers it leaves out the searches that prove bounds, and does far worse even on two cores.
+solver.parameters.num_search_workers = 8
 solver.Solve(model)
 print(round(solver.ObjectiveValue()), solver.BestObjectiveBound())

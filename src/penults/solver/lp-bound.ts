@@ -3,7 +3,7 @@
 import { encodeModelProgram } from '../../../encodings/model-program.js';
 import type { PenultSpec } from '../../../encodings/penults.js';
 import type { Ranges } from '../../../encodings/restrictions.js';
-import { relaxationOf } from '../../solve/lp/prices.js';
+import { boundAndPoint } from '../../solve/lp/prices.js';
 import { budgetedTask, type Spend } from '../../solve/problem/budget.js';
 
 interface Job {
@@ -12,16 +12,14 @@ interface Job {
   end: 'min' | 'max';
 }
 
-/** The bound is on the objective without its constant. The values are those of a vertex, which is often a board. */
-async function lpBound(
+/** Reports the bound, which is on the objective without its constant. Then it looks for a point that meets the bound. */
+function lpBound(
   { question, all, end }: Job,
-  _report: unknown,
+  report: (bound: number) => void,
   spend: Spend,
-): Promise<{ bound: number; values: number[] }> {
+): Promise<Float64Array | null> {
   const program = encodeModelProgram(question, all);
-  const objective = { ...program.objective, sense: end };
-  const { bound, values } = await relaxationOf({ ...program, objective }, spend, { atVertex: true });
-  return { bound, values };
+  return boundAndPoint({ ...program, objective: { ...program.objective, sense: end } }, report, spend);
 }
 
 export const lpBoundTask = budgetedTask(import.meta.url, lpBound);

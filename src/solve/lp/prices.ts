@@ -5,8 +5,10 @@
 //
 //   scale * cost = sum of price * (the row's sum) + sum of reduced * value >= least.
 
+import type { Model } from 'highs';
 import type { LinearModel, Row, Term } from '../../../encodings/formula/linear.js';
 import type { Spend } from '../problem/budget.js';
+import { dive } from './dive.js';
 import { withHighs, workOf } from './highs.js';
 
 /** Every number is a safe integer. The cost is the objective, negated under `max`. The objective's goal plays no part. */
@@ -24,8 +26,6 @@ export interface Prices {
 export interface Relaxation extends Prices {
   /** No integer point has a better objective. It is infinite, on the worse side, if there is no point. */
   bound: number;
-  /** The LP's own optimum, in floating point. It is a hint, and empty if there is none. */
-  values: number[];
 }
 
 /** Every number up to 16 divides it, so prices such as 1/5 are exact. */
@@ -35,23 +35,45 @@ const LARGEST = 2 ** 50;
 
 /**
  * Solves the LP by the interior-point method. Its duals lie in the middle of the optimal ones, so they put a price on
- * every row that can have one, and prune a search far better than a vertex does. `atVertex` gives that up for a point
- * that is more often whole. This blocks, so it belongs on a pool thread.
+ * every row that can have one, and prune a search far better than a vertex does. This blocks, so it belongs on a pool thread.
  */
-export async function relaxationOf(
+export function relaxationOf(model: LinearModel, spend: Spend = () => {}): Promise<Relaxation> {
+  return relax(model, spend, 'off', (relaxation) => relaxation);
+}
+
+/** Reports the bound of a 0-1 program, and then dives from a vertex for a point that meets it. */
+export function boundAndPoint(
   model: LinearModel,
-  spend: Spend = () => {},
-  { atVertex = false } = {},
-): Promise<Relaxation> {
+  onBound: (bound: number) => void,
+  spend: Spend,
+): Promise<Float64Array | null> {
+  return relax(model, spend, 'on', (relaxation, { solver, again }) => {
+    onBound(relaxation.bound);
+    return again ? dive(solver, again, leastCost(relaxation), spend) : null;
+  });
+}
+
+async function relax<T>(
+  model: LinearModel,
+  spend: Spend,
+  crossover: 'on' | 'off',
+  use: (relaxation: Relaxation, solved: Solved) => T,
+): Promise<T> {
   const sign = model.objective.sense === 'min' ? 1 : -1;
   const costs = model.objective.terms.map(([variable, cost]): Term => [variable, sign * cost]);
-  const { duals, values, infeasible } = await solveRelaxed(model, costs, spend, atVertex);
-  if (infeasible) {
-    const refuting = pricesFrom(model, [], (await solveRelaxed(...leastViolation(model), spend)).duals);
-    if (refuting.least > 0) return { ...refuting, scale: 0, bound: sign * Infinity, values: [] };
-  }
-  const prices = pricesFrom(model, costs, duals);
-  return { ...prices, bound: sign * leastCost(prices) + 0, values };
+  const priced = (duals: number[]): Relaxation => {
+    const prices = pricesFrom(model, costs, duals);
+    return { ...prices, bound: sign * leastCost(prices) + 0 };
+  };
+  const feasible = await solveRelaxed(model, costs, spend, crossover, (solved) =>
+    solved.duals ? [use(priced(solved.duals), solved)] : null,
+  );
+  if (feasible) return feasible[0];
+  return solveRelaxed(...leastViolation(model), spend, 'off', (solved) => {
+    const refuting = pricesFrom(model, [], solved.duals ?? []);
+    const relaxation = refuting.least > 0 ? { ...refuting, scale: 0, bound: sign * Infinity } : priced([]);
+    return use(relaxation, { ...solved, again: undefined });
+  });
 }
 
 /** The least whole cost that the prices allow. */
@@ -91,26 +113,37 @@ export function pricesFrom(
   return { scale: scale || 1, prices, reduced, least };
 }
 
-function solveRelaxed(
+/** An LP that HiGHS has solved, and still holds. */
+interface Solved {
+  solver: Model;
+  /** Null if it has no point. */
+  duals: number[] | null;
+  /** Solves it again from where it stands, and says whether it has an optimum. Absent if it had none. */
+  again?(): boolean;
+}
+
+function solveRelaxed<T>(
   model: LinearModel,
   costs: Term[],
   spend: Spend,
-  atVertex = false,
-): Promise<{ duals: number[]; values: number[]; infeasible: boolean }> {
+  crossover: 'on' | 'off',
+  use: (solved: Solved) => T,
+): Promise<T> {
   const program: LinearModel = { ...model, objective: { sense: 'min', terms: costs, goal: null } };
   return withHighs(
     program,
     { seed: 0, relaxed: true },
     (solver, { constants: { modelStatus, callbackType } }) => {
-      // Presolve and crossover would each move the duals to a vertex.
-      solver.options.set({ solver: 'ipm', run_crossover: atVertex ? 'on' : 'off', presolve: 'off' });
+      // Presolve would move the duals to a vertex, as crossover does.
+      solver.options.set({ solver: 'ipm', run_crossover: crossover, presolve: 'off' });
       const work = workOf(solver);
       spend(work.startUp);
       const status = solver.run({ [callbackType.ipmInterrupt]: () => void spend(4 * work.run) }).modelStatus;
-      if (status === modelStatus.infeasible || status === modelStatus.unboundedOrInfeasible)
-        return { duals: [], values: [], infeasible: true };
-      const { rowDual, colValue } = solver.getSolution();
-      return { duals: [...rowDual], values: [...colValue], infeasible: false };
+      const { optimal, infeasible, unboundedOrInfeasible } = modelStatus;
+      const hasPoint = status !== infeasible && status !== unboundedOrInfeasible;
+      const duals = hasPoint ? [...solver.getSolution().rowDual] : null;
+      const again = (): boolean => solver.run().modelStatus === optimal;
+      return use({ solver, duals, ...(status === optimal && { again }) });
     },
   );
 }
