@@ -23,10 +23,13 @@ const MASK: Notation = {
   respell,
 };
 
+/** JSON under a comment or a code fence counts too, so that its error names that line. */
+const STARTS_JSON = /^\s*((\/\/|```).*\n\s*)?[[{]/;
+
 /** The rows of every mask in a file. */
 export function readMasks(input: Uint8Array | string, file?: string): string[][] {
   const text = decodeText(input, file);
-  const grids = /^\s*[[{]/.test(text)
+  const grids = STARTS_JSON.test(text.slice(0, 1000))
     ? valuesIn(text, file).map((value) => rowsInJson(value, file))
     : [...sectionsOf(text, MASK, file)].flatMap(rectanglesOf);
   if (grids.length === 0) throw new InputError(`there is no mask here; ${MASK.how}`, { file });

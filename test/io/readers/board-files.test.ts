@@ -32,6 +32,7 @@ describe('a mask', () => {
 
   test.each([
     ['', 'there is no mask here'],
+    ['// a ring\n["...", ".#."]', 'no comments'],
     ['1 0\n0 1', '. for a cell and # for a hole'],
     ['..#\n.X.\n...', 'line 2, column 2: "X" is not a cell'],
     ['X.#\n...\n...', 'line 1, column 1: "X" is not a cell'],
