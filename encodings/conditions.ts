@@ -97,12 +97,13 @@ function matching(grid: Grid, rows: readonly string[], differs: boolean): Inequa
   );
 }
 
+/** Wherever the weights fit. Only a weight of 0 may lie over a hole. */
 function laid(grid: Grid, weights: number[][]): Term[][] {
   return grid.points
     .map(([top, left]) =>
-      weights.flatMap((row, r) => row.map((weight, c): Term => [grid.locate([top + r, left + c]), weight])),
+      weights.flatMap((row, r) => row.map((weight, c): Term => [grid.place([top + r, left + c]), weight])),
     )
-    .filter((terms) => terms.every(([cell]) => cell >= 0));
+    .filter((terms) => terms.every(([cell, weight]) => cell >= 0 && (weight === 0 || !grid.holes.has(cell))));
 }
 
 /** `connected` and `acyclic` are not linear. The first gives none, and the second only rules out its short cycles. */

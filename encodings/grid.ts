@@ -62,12 +62,17 @@ export class Grid {
     return this.allPoints;
   }
 
-  /** The cell with these coordinates, taken modulo the length of a joined axis. NaN if there is none. */
-  locate(point: readonly number[]): number {
-    const cell = this.axes.reduce((sum, { length, stride, joined }, i) => {
+  /** The cell or hole with these coordinates, taken modulo the length of a joined axis. NaN if they are off the board. */
+  place(point: readonly number[]): number {
+    return this.axes.reduce((sum, { length, stride, joined }, i) => {
       const at = joined ? point[i] - length * Math.floor(point[i] / length) : point[i];
       return sum + (at >= 0 && at < length ? at * stride : Number.NaN);
     }, 0);
+  }
+
+  /** The same, but NaN at a hole too. */
+  locate(point: readonly number[]): number {
+    const cell = this.place(point);
     return this.holes.has(cell) ? Number.NaN : cell;
   }
 

@@ -144,14 +144,12 @@ const ifWhole = (bits: number[]) => (bitsIn(union(bits)) === bits.length ? [unio
 
 function shapesOn(board, { shapes = [], scale, turn = true }) {
   const units = shapes.length > 0 ? tuples(board.sides.map(() => [-1, 0, 1])) : [];
-  const isStep = (v) => norm(v) === 1 || (board.hexagonal && norm(v) === 2 && v[0] !== v[1]);
+  const isStep = (v) => norm(v) === 1 || (board.hexagonal && norm(v) === 2 && v[0] === -v[1]);
   const frames = units.filter(isStep).flatMap((down) =>
     units
       .filter(isStep)
       .filter((right) =>
-        board.hexagonal
-          ? isStep(minus(down, right)) && norm(minus(down, right)) <= 2
-          : down.every((d, i) => !d || !right[i]),
+        board.hexagonal ? isStep(minus(down, right)) : down.every((d, i) => !d || !right[i]),
       )
       .filter((right) => turn || (down.at(-2) === 1 && right.at(-1) === 1 && norm(down) + norm(right) === 2))
       .map((right) => [down, right]),

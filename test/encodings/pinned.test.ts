@@ -181,10 +181,10 @@ test('every board, rule and condition is pinned, as a formula, a program and a m
     ),
   ).toMatchInlineSnapshot(`
     [
-      "34430d8bb95b3d5d",
-      "b2a3b754379c1d2d",
-      "707cc111c1d1d6a2",
-      "d528c2df158beb01",
+      "886933702de2c225",
+      "2a67b8a78d81a955",
+      "a8b450e68bdc0759",
+      "77e4a4de78f87084",
     ]
   `);
 });

@@ -43,3 +43,16 @@ test('a mask with no holes is the rectangle, and one with a hole is not', async 
     board: [expect.any(String), expect.stringMatching(/^.#.$/), expect.any(String)],
   });
 });
+
+test.each([
+  ['triangle:2', '?X/XX'],
+  [{ mask: ['#.', '..'] }, '?X/X?'],
+])('on %j, the ? of %s lies over a hole as the gap of a shape does', async (size, pattern) => {
+  const shape = { shapes: [pattern.replaceAll('?', '.')], turn: false };
+  const [byPattern, byShape] = [
+    await countPenults({ game: 'subsets', size, where: [`no ${pattern}`] }, one),
+    await countPenults({ game: shape, size, class: 'live' }, one),
+  ];
+  expect(byPattern.byTokens).toEqual(byShape.byTokens);
+  expect(byPattern.byTokens).not.toHaveProperty('3');
+});

@@ -82,13 +82,17 @@ const rowsOf = (marks: string, mostRows = 2, mostColumns = 3) =>
     }),
   );
 
-/** Wherever the rows lie wholly on cells, each of their marks with the bit of its cell. */
+/** Wherever the rows fit, with only `?` or 0 over a hole, each of their marks with the bit of its cell. */
 const placings = (board, rows: string[]) =>
-  board.cells
-    .map(({ at: [top, left] }) =>
+  upTo(board.rows)
+    .flatMap((top) => upTo(board.columns).map((left) => [top, left]))
+    .filter((corner) =>
+      [rows, rows[0]].every(({ length }, i) => board.joined[i] || corner[i] + length <= board.sides[i]),
+    )
+    .map(([top, left]) =>
       rows.flatMap((row, r) => [...row].map((mark, c) => [mark, board.bit([top + r, left + c])])),
     )
-    .filter((marks) => marks.every(([, bit]) => bit));
+    .filter((marks) => marks.every(([mark, bit]) => bit || '?0'.includes(mark)));
 
 /** Conditions that hold, or not, of the mask of the tokens. `around[i]` is the mask of the neighbours of cell i. */
 function condition(board, withNewForms: boolean) {

@@ -76,14 +76,16 @@ function limits(relation: Relation, bound: number): Pick<Demand, 'least' | 'most
   };
 }
 
-/** The weights laid at every place where they all lie on cells, with the cell under their top left corner. */
+/** The weights at each place where they fit, named by their top left corner. Only a weight of 0 may lie over a hole. */
 function* placings(weights: number[][], { board }: PlacementGame): Generator<[string, Term[]]> {
   if (!isPlane(board)) return;
-  for (const [top, left] of cellsOf(board).map((corner) => cellAt(board, corner))) {
+  const { lattice, holes } = board;
+  for (const [top, left] of allCells(board).map((corner) => cellAt(board, corner))) {
     const terms = weights.flatMap((row, r) =>
-      row.map((weight, c): Term => [cellOf(board, [top + r, left + c]), weight]),
+      row.map((weight, c): Term => [cellOf({ lattice }, [top + r, left + c]), weight]),
     );
-    if (terms.every(([cell]) => cell >= 0)) yield [`[${top}, ${left}]`, terms];
+    if (terms.every(([cell, weight]) => cell >= 0 && (weight === 0 || !holes?.has(cell))))
+      yield [`[${top}, ${left}]`, terms];
   }
 }
 
