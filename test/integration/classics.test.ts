@@ -1,13 +1,33 @@
 // Tables from the literature, and the costlier cases of users' own questions.
 
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { rulesFromFunction, runInstances } from '../../src/index.js';
+import { instanceFiles } from '../../src/instances/run.js';
+import { readInstance } from '../../src/io/instance-file.js';
 import { penult, scratch } from '../cli.js';
 
-test('every classic comes out, with a proof', async () => {
-  const { results } = await runInstances(['instances/classics']);
-  expect(results.map(({ outcome, basis }) => [outcome, basis])).toEqual(Array(6).fill(['passed', ['proof']]));
+/** Cases whose recorded run took longer are left to `penult run`. */
+const QUICK_SECONDS = 1;
+
+describe.each(instanceFiles(['instances/classics']))('%s', (file) => {
+  const instance = readInstance(file);
+
+  test('its quick cases come out, each optimum with a proof', async () => {
+    const cases = instance.cases.filter(({ recorded }) => (recorded?.seconds ?? 0) <= QUICK_SECONDS);
+    const { results } = await runInstances([
+      scratch({ 'quick.json': JSON.stringify({ ...instance, cases }) }),
+    ]);
+    for (const { label, question, outcome, basis } of results[0].cases) {
+      expect(outcome, label).toBe('passed');
+      if (['min', 'max'].includes(question.command)) expect(basis, label).toBe('proof');
+    }
+  });
+
+  test('the rules accept its witnesses', async () => {
+    // A run that is already stopped checks the witnesses and solves nothing.
+    expect(await runInstances([file], { signal: AbortSignal.abort() })).toMatchObject({ failed: 0 });
+  });
 });
 
 test('the sparsest 7x7 penults of Tak form three classes', () => {

@@ -28,7 +28,7 @@ async function lemmasFail(rules, rows: number, columns: number) {
   walkFromCorners(negating, grid, roads, tokens);
   cnf.clause(broken);
   const { clauses } = cnf.formula({ name: 'lemmas', version: 1 });
-  return (await solve({ clauses, seed: 0 })).status === 'satisfiable';
+  return (await solve({ clauses, seed: 0 }, null, () => {})).status === 'satisfiable';
 }
 
 test.each(PLANAR)('the corner and gap lemmas hold in every 6x7 penult of %s', async (game) => {
