@@ -7,6 +7,9 @@ import { onTestFinished } from 'vitest';
 
 export const MAIN = resolve('dist/src/cli/main.js');
 
+/** Where NODE_EXTRA_CA_CERTS is set, Node takes a tenth of a second longer to start. */
+export const ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 /** A folder that is deleted after the test, holding the given files. */
 export function scratch(files: Record<string, string | Uint8Array> = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'penult-test-'));
@@ -38,7 +41,7 @@ export function penult(
   line: string | string[],
   options: { cwd?: string; input?: string | Uint8Array; env?: NodeJS.ProcessEnv } = {},
 ) {
-  const env = { ...process.env, ...options.env };
+  const env = { ...ENV, ...options.env };
   const ran = spawnSync(process.execPath, [MAIN, ...words(line)], {
     ...options,
     env,
@@ -65,7 +68,7 @@ export function startPenult(
 ) {
   const child = spawn(process.execPath, [MAIN, ...words(line)], {
     ...options,
-    env: { ...process.env, ...options.env },
+    env: { ...ENV, ...options.env },
   });
   onTestFinished(() => void child.kill('SIGKILL'));
   const seen = { out: '', err: '' };

@@ -16,7 +16,7 @@ import {
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { MAIN, scratch } from './cli.js';
+import { ENV, MAIN, scratch } from './cli.js';
 
 const filesIn = (folder: string, ending: string) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })
@@ -77,7 +77,7 @@ describe.each(PAGES)('%s', (page) => {
       const options = {
         cwd,
         encoding: 'utf8',
-        env: { ...process.env, PATH: `${bin}:${process.env.PATH}` },
+        env: { ...ENV, PATH: `${bin}:${process.env.PATH}` },
       } as const;
       for (const { language, file, body } of blocks) {
         if (file) writeFileSync(join(cwd, file), body);

@@ -170,7 +170,7 @@ test('a set fails its check if a certificate has lost its manifest, or a listed 
 
 test('a text certificate checks after git has cloned it under core.autocrlf', () => {
   const { run, cwd } = inFolder();
-  run('min tak 4 --certificate repo/c --proof-format text');
+  run('min tak 4 --method sat --certificate repo/c --proof-format text');
   const git = (line: string) =>
     execFileSync('git', `-c core.autocrlf=true -c user.name=a -c user.email=a@b ${line}`.split(' '), {
       cwd,

@@ -23,8 +23,13 @@ test('the main job: a board, a picture and a certificate, each of which reads ba
   const { board } = JSON.parse(readFileSync(join(cwd, 'out/a.json'), 'utf8'));
   for (const file of ['a.txt', 'a.json'])
     expect(penult(`verify tak out/${file} --json`, { cwd }).json).toMatchObject([{ class: 'penult', board }]);
-  const input = readFileSync(join(cwd, 'out/tak7/tokens-0-20.lrat'));
-  expect(penult('check out/tak7/tokens-0-20.cnf -', { cwd, input }).exit).toBe(0);
+});
+
+test("a solver's proof is checked from standard input", () => {
+  const cwd = scratch();
+  penult('min tak 4 --method sat --certificate c', { cwd });
+  const input = readFileSync(join(cwd, 'c/tokens-0-5.lrat'));
+  expect(penult('check c/tokens-0-5.cnf -', { cwd, input }).exit).toBe(0);
 });
 
 test('a range gives a table, and a certificate for each size', () => {
@@ -85,7 +90,7 @@ test.each([
 
 test("another question's certificate or checkpoint is refused, not overwritten", () => {
   const cwd = scratch();
-  penult('min tak 4 --certificate c --checkpoint k', { cwd });
+  penult('min tak 4 --method sat --certificate c --checkpoint k', { cwd });
   const stored = () => ['c/certificate.json', 'k'].map((file) => readFileSync(join(cwd, file), 'utf8'));
   const before = stored();
   for (const flag of ['--certificate c', '--checkpoint k']) {
@@ -94,7 +99,7 @@ test("another question's certificate or checkpoint is refused, not overwritten",
       err: expect.stringMatching(/another question/),
     });
   }
-  expect(penult('min tak 4 --certificate c --no-symmetry-breaking', { cwd }).err).toMatch(
+  expect(penult('min tak 4 --method sat --certificate c --no-symmetry-breaking', { cwd }).err).toMatch(
     /used symmetry breaking/,
   );
   expect(stored()).toEqual(before);
@@ -106,7 +111,7 @@ describe('stopping', () => {
     ['SIGTERM', 143],
   ] as const)('%s reports the best board, and leaves an unfinished certificate', async (signal, exit) => {
     const folder = join(scratch(), 'c');
-    const { child, ended } = startPenult(`min tak 12 --json --certificate ${folder}`);
+    const { child, ended } = startPenult(`min tak 12 --method sat --json --certificate ${folder}`);
     await until(
       () => existsSync(folder) && readdirSync(folder).some((name) => /^tokens.*partial$/.test(name)),
     );
@@ -145,7 +150,7 @@ describe('stopping', () => {
 
   test('a search killed part-way resumes from its finished cubes', async () => {
     const folder = join(scratch(), 'c');
-    const line = `min tak 8 --threads 1 --json --certificate ${folder}`;
+    const line = `min tak 8 --method sat --threads 1 --json --certificate ${folder}`;
     const { child, ended } = startPenult(line);
     await until(
       () =>
