@@ -41,6 +41,10 @@ def neighbours (steps : List (Int × Int)) (a : Cell m n) : List (Cell m n) :=
     List.mem_eraseDups, List.mem_filter, decide_eq_true_eq]
   exact and_iff_right_of_imp mem_around
 
+/-- The cells whose numbers, from 1, are packed into a numeral. -/
+def cellsIn (m n packed : Nat) : List (Cell m n) :=
+  (unpack packed).flatMap fun k => strictly ((k - 1) / n) fun row => strictly ((k - 1) % n) (cellAt m n row)
+
 /-- Depth-first search among the tokens that are not yet seen, which are `fuel` at most. -/
 def search (steps : List (Int × Int)) (goal : Cell m n → Bool) : (fuel : Nat) → (unseen stack : List (Cell m n)) → Bool
   | 0, _, _ => false
@@ -105,30 +109,22 @@ def decideRoad (p : Position m n) [DecidablePred p] : Decidable ((roadGame steps
     · intro ⟨a, b, sides, road⟩
       exact sides.imp (fun h => ⟨a, ⟨road.first, h.1⟩, b, h.2, road⟩) fun h => ⟨a, ⟨road.first, h.1⟩, b, h.2, road⟩
 
-/-- A game as data. -/
-inductive Rules (m n : Nat) where
-  | roads (steps : List (Int × Int))
-  | sets (puts : Bool) (sets : List (List (Cell m n)))
+/-- The game can tell whether play has ended. -/
+class Game.Computable (g : Game m n) where
+  decide (p : Position m n) [DecidablePred p] : Decidable (g.Ended p)
 
-def Rules.game : Rules m n → Game m n
-  | .roads steps => roadGame steps m n
-  | .sets puts all => setGame puts all
+instance : (roadGame steps m n).Computable := ⟨decideRoad⟩
 
-variable (r : Rules m n) (p : Position m n) [DecidablePred p]
+instance {puts sets} : (setGame (m := m) (n := n) puts sets).Computable :=
+  ⟨fun p => inferInstanceAs (Decidable (∃ set ∈ sets, ∀ c ∈ set, (p c ↔ puts)))⟩
 
-instance : Decidable (r.game.Ended p) := match r with
-  | .roads _ => decideRoad p
-  | .sets puts sets => inferInstanceAs (Decidable (∃ set ∈ sets, ∀ c ∈ set, (p c ↔ puts)))
+variable (g : Game m n) [g.Computable] (p : Position m n) [DecidablePred p]
 
-instance : Decidable (r.game.Terminal p) := by unfold Game.Terminal; infer_instance
-instance : Decidable (r.game.Ult p) := by unfold Game.Ult; infer_instance
-instance : Decidable (r.game.Penult p) := by unfold Game.Penult; infer_instance
-instance : Decidable (r.game.Saturated p) := by unfold Game.Saturated; infer_instance
-instance : Decidable (r.game.Live p) := by unfold Game.Live; infer_instance
-
-instance (conditions) : Decidable (Meets conditions p) :=
-  decidable_of_iff
-    (∀ condition ∈ conditions, ∃ i ∈ condition, (i.terms.map fun (c, k) => if p c then k else 0).sum ≤ i.most)
-    (by rename_i decides; obtain rfl : decides = fun c => Classical.propDecidable (p c) := Subsingleton.elim _ _; rfl)
+instance : Decidable (g.Ended p) := Game.Computable.decide p
+instance : Decidable (g.Terminal p) := by unfold Game.Terminal; infer_instance
+instance : Decidable (g.Ult p) := by unfold Game.Ult; infer_instance
+instance : Decidable (g.Penult p) := by unfold Game.Penult; infer_instance
+instance : Decidable (g.Saturated p) := by unfold Game.Saturated; infer_instance
+instance : Decidable (g.Live p) := by unfold Game.Live; infer_instance
 
 end Penult

@@ -3,8 +3,8 @@ module
 /-!
 # Definitions
 
-Every theorem that Penult writes is stated in the words of this page. The games are those of Alexeev, Ellis, Richter
-and Thanatipanonda, *The Penults of Tak*, INTEGERS 25 (2025) G1.
+Every theorem that Penult writes is stated in the words of this page, and perhaps of `Penult.Questions`. The games are those
+of Alexeev, Ellis, Richter and Thanatipanonda, *The Penults of Tak*, INTEGERS 25 (2025) G1.
 -/
 @[expose] public section
 namespace Penult
@@ -44,9 +44,9 @@ def Ult (p : Position m n) : Prop := ¬ g.Terminal p ∧ ∃ c, g.IsMove p c ∧
 
 def Penult (p : Position m n) : Prop := ¬ g.Terminal p ∧ ∀ c, g.IsMove p c → g.Ult (g.play p c)
 
-def Saturated (p : Position m n) : Prop := ¬ g.Terminal p ∧ ∀ c, g.IsMove p c → g.Terminal (g.play p c)
+def Saturated (p : Position m n) : Prop := ¬ g.Ended p ∧ ∀ c, g.IsMove p c → g.Ended (g.play p c)
 
-def Live (p : Position m n) : Prop := ¬ g.Terminal p
+def Live (p : Position m n) : Prop := ¬ g.Ended p
 
 open Classical in
 noncomputable def tokens (_ : Game m n) (p : Position m n) : Nat := (cells m n).countP fun c => p c
@@ -123,15 +123,6 @@ open Classical in
 /-- The sum of the values of the cells that hold a token. -/
 noncomputable def total (value : Cell m n → Int) (p : Position m n) : Int :=
   ((cells m n).map fun c => if p c then value c else 0).sum
-
-structure Inequality (m n : Nat) where
-  terms : List (Cell m n × Int)
-  most : Int
-
-open Classical in
-/-- Each condition has an inequality that holds: the numbers beside the cells with tokens add up to `most` or less. -/
-def Meets (conditions : List (List (Inequality m n))) (p : Position m n) : Prop :=
-  ∀ condition ∈ conditions, ∃ i ∈ condition, (i.terms.map fun (c, k) => if p c then k else 0).sum ≤ i.most
 
 /-- The `h` by `w` part of a position whose top left cell is in row `top` and column `left`. -/
 def part (h w top left : Nat) (p : Position m n) : Position h w :=

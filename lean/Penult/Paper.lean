@@ -4,10 +4,10 @@ import Penult.Paper.Counting
 import Penult.Paper.Crosses
 import Penult.Paper.Dense
 import Penult.Paper.Five
-import Penult.Paper.Mirror
 import Penult.Paper.Snake
 import Penult.Paper.TicEmpty
 import Penult.Paper.TicWinner
+import Penult.Roads.Mirror
 
 /-!
 # The Penults of Tak

@@ -1,6 +1,5 @@
 module
 public import Penult.Symmetry
-public import Std.Data.HashSet
 
 /-!
 Who wins, from a table of positions. Let every move from a position of the table leave play open, and have a reply that
@@ -59,34 +58,42 @@ theorem Game.pPosition_of_closed {Listed} (closed : ∀ p, Listed p → ∃ q σ
     · exact moverWins_of open_ reply (ih _ (by have := room_play move; have := room_play reply; omega) listed rfl)
     · exact moverWins_of open_ reply (pPosition_iff.2 (.inl terminal))
 
-/-- One board to a line, with `/` between its rows. -/
-def readTable (text : String) : List (List (List Bool)) :=
-  ((text.splitOn "\n").filter (!·.isEmpty)).map fun line => (line.splitOn "/").map (·.toList.map (· = 'X'))
+/-- The position whose tokens are the bits of a number. The lowest bit is the top left cell. -/
+abbrev ofKey (bits : Nat) : Position m n := fun c => bits.testBit (index c)
 
-def key (p : Position m n) [DecidablePred p] : List Bool := (cells m n).map (p ·)
+def key (p : Position m n) [DecidablePred p] : Nat := (cells m n).foldl (fun bits c => if p c then bits + 2 ^ index c else bits) 0
 
-def Rules.checkTable (r : Rules m n) (table : List (List (List Bool)))
+def Rules.checkTable (r : Rules m n) (candidates : List (Cell m n → Cell m n)) (table : List Nat)
     (start : Position m n) [DecidablePred start] : Bool :=
-  let symmetries := (id :: motions m n).filter r.keptBy
-  let keys := Std.HashSet.ofList (table.flatMap fun b => symmetries.map fun σ => key fun c => position b (σ c))
-  (r.game.Terminal start ∨ key start ∈ keys) ∧ ∀ b ∈ table, let p : Position m n := position b
+  let symmetries := id :: candidates.filter r.keptBy
+  let images := buckets (·.1) (table.flatMap fun b => symmetries.map fun σ => (key fun c => ofKey b (σ c), b, σ))
+  let listed (p : Position m n) [DecidablePred p] : Bool := strictly (key p) fun k =>
+    (bucket images k).any fun (other, b, σ) => Nat.beq other k && ∀ c, p c ↔ ofKey b (σ c)
+  (r.game.Terminal start ∨ listed start) ∧ ∀ b ∈ table, let p : Position m n := ofKey b
     r.game.Terminal p ∨ ∀ c, r.game.IsMove p c → ¬ r.game.Terminal (r.game.play p c) ∧
-      ((∃ d, r.game.IsMove (r.game.play p c) d ∧ key (r.game.play (r.game.play p c) d) ∈ keys) ∨
+      ((∃ d, r.game.IsMove (r.game.play p c) d ∧ listed (r.game.play (r.game.play p c) d)) ∨
         r.game.Ult (r.game.play p c))
 
-theorem Rules.pPosition_of_table (r : Rules m n) (table) [DecidablePred p] (h : r.checkTable table p) :
+theorem Rules.pPosition_of_table (r : Rules m n) (candidates table) [DecidablePred p] (h : r.checkTable candidates table p) :
     r.game.PPosition p := by
   unfold checkTable at h
-  extract_lets symmetries keys at h
+  extract_lets symmetries images isListed at h
   obtain ⟨start, closed⟩ := of_decide_eq_true h
-  let Listed (p : Position m n) := ∃ b ∈ table, ∃ σ ∈ symmetries, p = position b ∘ σ
-  have listed (p : Position m n) [DecidablePred p] (h : key p ∈ keys) : Listed p := by
-    simp only [keys, Std.HashSet.mem_ofList, List.contains_iff_mem, List.mem_flatMap, List.mem_map] at h
-    obtain ⟨b, hb, σ, hσ, same⟩ := h
-    exact ⟨b, hb, σ, hσ, funext fun c => propext (decide_eq_decide.1 (List.map_inj_left.1 same c (mem_cells c))).symm⟩
+  let Listed (p : Position m n) := ∃ b ∈ table, ∃ σ ∈ symmetries, p = ofKey b ∘ σ
+  have listed (p : Position m n) [DecidablePred p] (h : isListed p) : Listed p := by
+    simp only [isListed, strictly_eq, List.any_eq_true, Bool.and_eq_true, decide_eq_true_eq] at h
+    obtain ⟨_, mem, _, same⟩ := h
+    obtain ⟨b, hb, mem⟩ := List.mem_flatMap.1 (mem_of_bucket mem)
+    obtain ⟨σ, hσ, rfl⟩ := List.mem_map.1 mem
+    exact ⟨b, hb, σ, hσ, funext fun c => propext (same c)⟩
   refine start.elim (Game.pPosition_iff.2 <| .inl ·) fun start => Game.pPosition_of_closed ?_ (listed p start)
   intro p ⟨b, hb, σ, hσ, same⟩
-  refine ⟨_, σ, symmetry (List.mem_filter.1 hσ).2, same, (closed b hb).imp_right fun h c move => ?_⟩
+  have symmetry : r.game.Symmetry σ :=
+    (List.mem_cons.1 hσ).elim (· ▸ Game.symmetry_id _) fun mem => symmetry (List.mem_filter.1 mem).2
+  refine ⟨_, σ, symmetry, same, (closed b hb).imp_right fun h c move => ?_⟩
   exact (h c move).imp_right (·.imp_left fun ⟨d, reply, h⟩ => ⟨d, reply, listed _ h⟩)
+
+/-- A table too long for the kernel has one key to a line. -/
+def readTable (text : String) : List Nat := (text.splitOn "\n").filterMap (·.trimAscii.toNat?)
 
 end Penult

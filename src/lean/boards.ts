@@ -3,18 +3,23 @@
 import { readFileSync } from 'node:fs';
 import { countTokens, sizeName, sizeOf } from '../trusted/base/board.js';
 import { InputError } from '../trusted/base/errors.js';
+import { type Keys, refuseUnknownKeys } from '../trusted/base/keys.js';
 import { packagePath } from '../trusted/base/package.js';
 import { requireBoard } from '../trusted/boards/rows.js';
 import { analyse } from '../trusted/placement/analysis.js';
 import { type Game, placementGame, positionOf } from '../trusted/placement/games.js';
 import { requireGame } from '../trusted/placement/rules.js';
+import { boardTerms } from './board-terms.js';
+import { type GameTerms, gameTerms, listedGame } from './game-terms.js';
 import { roadHints, setHints } from './hints.js';
-import { type GameTerms, gameTerms, moduleName, positionTerm } from './terms.js';
+import { moduleName, notCovered, positionTerm } from './terms.js';
 
 export interface GameBoard {
   game: Game;
   board: readonly string[];
 }
+
+const BOARD_KEYS: Keys<GameBoard> = { game: true, board: true };
 
 const MAX_LEAN_CELLS = 64 * 64;
 
@@ -32,18 +37,29 @@ export const moduleHead = (imports: readonly string[]): string =>
 
 const setCells = ({ listed = [] }: GameTerms): number => listed.flat().length;
 
-const inKernel = (board: readonly string[], terms: GameTerms): boolean =>
+export const inKernel = (board: readonly string[], terms: GameTerms): boolean =>
   Math.max(board.length * board[0].length, setCells(terms)) <= MAX_KERNEL_CELLS;
 
 /** The tactic that computes what is true of this board. */
-export const decideFor = (board: readonly string[], terms: GameTerms): string =>
+const decideFor = (board: readonly string[], terms: GameTerms): string =>
   inKernel(board, terms) ? 'decide +kernel' : 'decide +native';
+
+/** A file that stands alone has only Definitions.lean, so any other rule is spelt out as its sets. */
+function plainTerms({ game: rules, board }: GameBoard, name = 'sets'): GameTerms {
+  const size = sizeOf(board);
+  const game = placementGame(rules, size);
+  const isRule = typeof rules === 'object' && ('shapes' in rules || 'collinear' in rules);
+  if (game.kind === 'sets' && (isRule || rules === 'subsets')) return listedGame(size, game.sets, true, name);
+  if (game.kind === 'roads' && typeof rules === 'object' && rules.wrap)
+    throw notCovered('roads on a cylinder');
+  return gameTerms(rules, boardTerms([size.rows, size.columns]), name);
+}
 
 function requireProvable({ game: rules, board }: GameBoard): void {
   const game = placementGame(rules, sizeOf(board));
   if (game.rows * game.columns > MAX_LEAN_CELLS)
     throw new InputError(`a ${sizeName(game)} board is past the limit of ${MAX_LEAN_CELLS} cells for Lean`);
-  gameTerms(rules, game);
+  plainTerms({ game: rules, board });
   if (analyse(game, positionOf(game, board).filled).class !== 'penult')
     throw new InputError('the board is not a penult');
 }
@@ -78,7 +94,7 @@ export function boardTheorem(name: string, { game: rules, board }: GameBoard, te
       ? ['apply penult_of_roads', ...roadHints(game, filled, analysis.replies)]
       : ['apply penult_of_sets', ...setHints(terms.listed ?? game.sets, filled, analysis.replies)];
   const decide = decideFor(board, terms);
-  return `theorem ${name}_is_penult : ${terms.game}.Penult ${name} ∧ ${terms.game}.tokens ${name} = ${countTokens(board)} := by
+  return `theorem ${name}_is_penult : ${terms.term}.Penult ${name} ∧ ${terms.term}.tokens ${name} = ${countTokens(board)} := by
   refine ⟨?_, by rw [Game.tokens_eq]; ${decide}⟩
   ${proof.join('\n    ')}
   all_goals ${decide}`;
@@ -96,7 +112,9 @@ function inlined(module: string): string {
  * computation. A board that is no penult, or has more than 4,096 cells, is refused.
  */
 export function writeLean(boards: GameBoard | readonly GameBoard[]): string {
-  const given = ('board' in boards ? [boards] : boards).map(({ game, board }) => {
+  const given = ('board' in boards ? [boards] : boards).map((each) => {
+    refuseUnknownKeys('a board for writeLean', each, BOARD_KEYS);
+    const { game, board } = each;
     requireBoard(board);
     return { game: requireGame(game), board };
   });
@@ -106,7 +124,7 @@ export function writeLean(boards: GameBoard | readonly GameBoard[]): string {
   const all = given.map((each, i) => ({
     ...each,
     name: given.length > 1 ? `board${i + 1}` : 'board',
-    terms: gameTerms(each.game, sizeOf(each.board), `sets${keys.indexOf(keys[i]) || ''}`),
+    terms: plainTerms(each, `sets${keys.indexOf(keys[i]) || ''}`),
   }));
   const namespace = moduleName(['boards'], given);
   return `${[
@@ -118,7 +136,7 @@ export function writeLean(boards: GameBoard | readonly GameBoard[]): string {
     inlined('Witness'),
     `/-! # ${all.length > 1 ? 'Theorems' : 'The theorem'} -/`,
     'open Penult',
-    ...new Set(all.flatMap(({ terms }) => terms.definition)),
+    ...new Set(all.flatMap(({ terms }) => terms.definitions)),
     ...all.flatMap((each) => [
       boardDefinition(each.name, each.board),
       boardTheorem(each.name, each, each.terms),

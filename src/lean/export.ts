@@ -1,9 +1,10 @@
 // A certificate as a Lake project. Nothing written here is trusted: a fault can only make the build fail.
 
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { certificatesUnder, namesIn } from '../io/certificate-folders.js';
-import { writing } from '../io/write.js';
+import { PARTIAL, writing } from '../io/write.js';
+import { lock } from '../solve/ledger/lock.js';
 import { InputError } from '../trusted/base/errors.js';
 import { readLimited } from '../trusted/base/files.js';
 import { deadline } from '../trusted/base/limits.js';
@@ -31,9 +32,13 @@ export interface LeanResult {
   theorem: string | null;
   /** Its statement in Lean. Only building the project proves it. */
   statement: string | null;
-  /** The formulas or tables that had to be solved again, since the certificate's evidence is of a kind not proved in Lean. */
+  /** Whether the kernel checks the whole proof, or some of it runs as compiled code, which trusts Lean's compiler too. */
+  trusts: 'kernel' | 'compiler' | null;
+  /** The formulas or tables that had to be solved again, since Lean does not check the certificate's kind of evidence. */
   solvedAgain: string[];
 }
+
+const UNFINISHED = `penult-lean${PARTIAL}`;
 
 const PLANS = new Map<string, (manifest: Manifest) => Plan>([
   ...['min', 'max', 'find', 'sizes'].map((command) => [command, planPenults] as const),
@@ -63,33 +68,58 @@ export async function exportLean(
   if (!plan)
     throw new InputError(`the Lean library does not cover certificates of ${quote(question.command)}`);
   if (folder === '') throw new InputError('the name of the folder is empty');
-  if (existsSync(folder) && namesIn(folder).length > 0)
+  if (existsSync(folder) && namesIn(folder).some((name) => name !== UNFINISHED))
     throw new InputError('this folder is not empty, and is left as it is', { file: folder });
 
   const signal = deadline(options);
   const limited = { ...options, timeLimit: undefined, signal };
   const { valid, claim, reason, finished } = await checkCertificate(source, limited);
-  const nothing = { question, reason: null, finished, theorem: null, statement: null, solvedAgain: [] };
+  const nothing = {
+    question,
+    reason: null,
+    finished,
+    theorem: null,
+    statement: null,
+    trusts: null,
+    solvedAgain: [],
+  };
   if (valid === false) return { ...nothing, status: 'invalid', reason };
   if (claim === null) return { ...nothing, status: 'undecided' };
 
-  const created = writing(folder, () => mkdirSync(folder, { recursive: true }));
-  try {
-    const project = new Project(plan.name, folder, source, limited);
+  return inFolder(folder, async (unfinished) => {
+    const project = new Project(plan.name, unfinished, source, limited);
     const theorem = await plan.write(project);
     project.finish(theorem, claim);
-    const { solvedAgain } = project;
     return {
       ...nothing,
-      status: 'complete',
+      status: 'complete' as const,
       theorem: `${plan.name}.claim`,
       statement: theorem.statement,
-      solvedAgain,
+      trusts: project.compiled ? ('compiler' as const) : ('kernel' as const),
+      solvedAgain: project.solvedAgain,
     };
-  } catch (error) {
-    for (const name of namesIn(folder)) rmSync(join(folder, name), { recursive: true });
-    if (created) rmSync(folder, { recursive: true });
-    if (signal.aborted) return { ...nothing, status: 'undecided' };
+  }).catch((error) => {
+    if (signal.aborted) return { ...nothing, status: 'undecided' as const };
     throw error;
+  });
+}
+
+/** A project is written in a subfolder and then moved up, so a run that is killed leaves nothing that stops the next. */
+async function inFolder<T>(folder: string, write: (folder: string) => Promise<T>): Promise<T> {
+  const created = writing(folder, () => mkdirSync(folder, { recursive: true }));
+  const unfinished = join(folder, UNFINISHED);
+  writing(unfinished, () => mkdirSync(unfinished, { recursive: true }));
+  const unlock = lock(join(unfinished, 'lock'), 'this folder');
+  const project = join(unfinished, 'project');
+  try {
+    rmSync(project, { recursive: true, force: true });
+    const result = await write(project);
+    for (const name of namesIn(project))
+      writing(folder, () => renameSync(join(project, name), join(folder, name)));
+    return result;
+  } finally {
+    unlock();
+    rmSync(unfinished, { recursive: true });
+    if (created && readdirSync(folder).length === 0) rmdirSync(folder);
   }
 }

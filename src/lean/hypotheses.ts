@@ -1,99 +1,118 @@
 // Which positions a question is about: as hypotheses that a referee reads, and as the library's `Question`.
 
-import { gridOf } from '../../encodings/boards.js';
-import { choicesOf } from '../../encodings/conditions.js';
-import type { Choice, Inequality } from '../../encodings/formula/linear.js';
-import { stepsOf } from '../../encodings/games.js';
-import type { Size } from '../trusted/base/board.js';
-import { InputError } from '../trusted/base/errors.js';
-import { printable } from '../trusted/base/text.js';
-import { type PenultQuestion, questionSize } from '../trusted/placement/question.js';
-import { requireUnaryCount } from './refutation.js';
-import { camelCase, cellList, cellTerm, type GameTerms, gameTerms, list, sizeTerm } from './terms.js';
+import { quote } from '../trusted/base/text.js';
+import { winningCells } from '../trusted/placement/games.js';
+import { type PenultQuestion, questionGame } from '../trusted/placement/question.js';
+import { type BoardTerms, boardTerms } from './board-terms.js';
+import { conditionsData, conditionsDefinitions, scoreDefinition, UNFOLD } from './condition-terms.js';
+import { type GameData, type GameTerms, gameData, gameTerms } from './game-terms.js';
+import { camelCase, cellList, decideBy, list, notCovered, sizeTerm } from './terms.js';
 
-const MAX_CONDITION_TERMS = 4096;
-/** Heavier weights are added bit by bit, and only the unary counter is proved. */
-const MAX_WEIGHT = 8;
+/** Up to this much work in the sets, and in the inequalities, the kernel holds them to their rules in seconds. */
+const KERNEL_WORK = { sets: 150, conditions: 1500 };
 
-/** `name` is that of its field in `Question.Allows`, and `field` is what it sets in `Question`. */
-interface Restriction {
-  name: string;
-  field: string;
+export interface Hypothesis {
+  /** `kind`, or its field in `Question.Allows`. */
+  name: 'vacant' | 'kind' | 'full' | 'empty' | 'symmetric' | 'meets';
+  /** Of the position `p`. */
   holds: string;
 }
 
 export interface Hypotheses {
-  terms: GameTerms;
+  board: BoardTerms;
+  game: GameTerms & GameData;
   /** What the statement needs beside the library's definitions. */
   definitions: string[];
-  /** The definition in `Game` of the class, such as `Penult`. Null if any position will do. */
-  kind: string | null;
-  restrictions: Restriction[];
-  /** A term of type `Question`. */
-  question: string;
+  all: Hypothesis[];
+  /** The term for the number of tokens of `p`. */
+  tokens: string;
+  /** The share of the kernel's patience that one pass over the sets and inequalities takes. */
+  load: number;
+  /** Defines `question`. Proves `same`, that its game is the one stated, and `allowed`, that the hypotheses imply its own. */
+  evidence: string[];
 }
 
 export function hypothesesOf(question: PenultQuestion): Hypotheses {
-  const { class: kind = 'penult', symmetry, where = [] } = question;
-  const size = questionSize(question);
-  const terms = gameTerms(question.game, size);
-  const marks = [...(question.fix?.join('') ?? '')];
-  const fixed = (mark: string): number[] => [...marks.keys()].filter((cell) => marks[cell] === mark);
-  const [full, empty] = [cellList(size, fixed('X')), cellList(size, fixed('.'))];
+  const { class: kind = 'penult', symmetry, where = [], score } = question;
+  requireTodaysClass(question);
+  const board = boardTerms(question.size);
+  const { grid } = board;
+  const game = { ...gameTerms(question.game, board), ...gameData(question.game, board) };
+  const definitions = [
+    ...board.holes,
+    ...game.definitions,
+    ...(where.length > 0 ? conditionsDefinitions(where, board, question.game) : []),
+    ...(score ? [scoreDefinition(score, grid)] : []),
+  ];
+  const conditions = conditionsData(where, board, question.game);
+
+  const hasHoles = grid.holes.size > 0;
+  const marks = question.fix?.join('') ?? '';
+  const [full, empty] = [...'X.'].map((mark) => grid.open.filter((cell) => marks[cell] === mark));
   const motions = list(symmetry.map(camelCase));
-  const restrictions = [
-    { name: 'full', field: `full := ${full}`, holds: `(∀ c ∈ ${full}, p c)` },
-    { name: 'empty', field: `empty := ${empty}`, holds: `(∀ c ∈ ${empty}, ¬ p c)` },
-    {
-      name: 'symmetric',
-      field: `motions := ${motions}`,
-      holds: `(∀ motion ∈ ${motions}, Symmetric motion p)`,
-    },
-    { name: 'meets', field: 'conditions := conditions', holds: 'Meets conditions p' },
-  ].filter((_, i) => [fixed('X'), fixed('.'), symmetry, where][i].length > 0);
-  const fields = [`rules := ${terms.rules}`, `kind := .${kind}`, ...restrictions.map(({ field }) => field)];
+  const position = hasHoles ? `(${game.term}.blocked (hole ·) p)` : 'p';
+  const possible: [isAsked: boolean, name: Hypothesis['name'], holds: string, ...fields: string[]][] = [
+    [hasHoles, 'vacant', '(∀ c, hole c → ¬ p c)', 'hole := hole'],
+    [kind !== 'any', 'kind', `${game.term}.${camelCase(`-${kind}`)} ${position}`],
+    [full.length > 0, 'full', `(∀ c ∈ ${cellList(grid, full)}, p c)`, `full := ${cellList(grid, full)}`],
+    [
+      empty.length > 0,
+      'empty',
+      `(∀ c ∈ ${cellList(grid, empty)}, ¬ p c)`,
+      `empty := ${cellList(grid, empty)}`,
+    ],
+    [
+      symmetry.length > 0,
+      'symmetric',
+      `(∀ motion ∈ ${motions}, Symmetric motion p)`,
+      `motions := ${motions}`,
+    ],
+    [where.length > 0, 'meets', 'conditions p', ...conditions.fields],
+  ];
+  const asked = possible.filter(([isAsked]) => isAsked);
+  const all = asked.map(([, name, holds]) => ({ name, holds }));
+  const fields = [`rules := ${game.rules}`, `kind := .${kind}`, ...asked.flatMap(([, , , ...own]) => own)];
+
+  // A rule may try far more places than it finds sets, so only the kernel's work on a list is known.
+  const setsLoad = game.isPlain || question.game === 'subsets' ? game.work / KERNEL_WORK.sets : Infinity;
+  const conditionsLoad =
+    where.length > 0 ? (conditions.work + grid.cells.length ** 2) / KERNEL_WORK.conditions : 0;
+  const restrictions = all
+    .filter(({ name }) => name !== 'kind')
+    .map(({ name }) =>
+      name === 'meets' ? `meets := follows.meets meets${hasHoles ? ' vacant' : ''}` : name,
+    );
+  const inClass = kind === 'any' ? 'trivial' : `Question.inClass_of${hasHoles ? '_blocked' : ''} same kind`;
+  const evidence = [
+    `def question : Question ${sizeTerm(grid)} := {\n  ${fields.join(',\n  ')} }`,
+    ...(kind === 'any'
+      ? []
+      : [`theorem same : ${game.term} = question.rules.game := ${game.same(decideBy(setsLoad <= 1))}`]),
+    ...(where.length > 0
+      ? [
+          `theorem follows : question.Follows conditions question.choices := by\n  ${UNFOLD}\n  ${decideBy(conditionsLoad <= 1)}`,
+        ]
+      : []),
+    `theorem allowed (p : Position ${sizeTerm(grid)})${all.map(({ name, holds }) => ` (${name} : ${holds})`).join('')} :
+    question.InClass p ∧ question.Allows p :=\n  ⟨${inClass}, { ${restrictions.join(', ')} }⟩`,
+  ];
   return {
-    terms,
-    definitions: [...terms.definition, ...(where.length > 0 ? [conditionsDefinition(question)] : [])],
-    kind: kind === 'any' ? null : camelCase(`-${kind}`),
-    restrictions,
-    question: `({ ${fields.join(', ')} } : Question ${sizeTerm(size)})`,
+    board,
+    game,
+    definitions: [...new Set(definitions)],
+    all,
+    tokens: `${game.term}.tokens p`,
+    load: game.work / KERNEL_WORK.sets + conditionsLoad,
+    evidence,
   };
 }
 
-/** The inequalities are spelt out, so that the theorem does not rest on how Penult reads a condition. */
-function conditionsDefinition(question: PenultQuestion): string {
-  const grid = gridOf(question.size);
-  const neighbours = grid.neighbours(stepsOf(question.game, grid));
-  const groups = (question.where ?? []).map((condition) => {
-    if (!['compare', 'each', 'no', 'some'].includes(condition.form))
-      throw new InputError(`the Lean library does not cover the condition "${condition.form}"`);
-    return { text: printable(condition.text), choices: choicesOf(grid, neighbours, condition) };
-  });
-  const inequalities = groups.flatMap(({ choices }) => choices.flat());
-  if (inequalities.flatMap(({ terms }) => terms).length > MAX_CONDITION_TERMS)
-    throw new InputError(`the conditions are past the limit of ${MAX_CONDITION_TERMS} terms in all for Lean`);
-  inequalities.forEach(requireCountable);
-  const lines = groups.map(({ text, choices }) =>
-    [`\n  -- ${text}`, ...choices.map((choice) => `${choiceTerm(questionSize(question), choice)},`)].join(
-      '\n  ',
-    ),
-  );
-  return `abbrev conditions : List (List (Inequality ${sizeTerm(grid)})) := [${lines.join('')}\n]`;
-}
-
-function choiceTerm(size: Size, choice: Choice): string {
-  const inequality = ({ terms, most }: Inequality): string =>
-    `⟨${list(terms.map(([cell, weight]) => `(${cellTerm(size, cell)}, ${weight})`))}, ${most}⟩`;
-  return `[${choice.map(inequality).join(',\n   ')}]`;
-}
-
-function requireCountable({ terms, most }: Inequality): void {
-  const room = terms.reduce((sum, [, weight]) => sum - Math.min(weight, 0), most);
-  const total = terms.reduce((sum, [, weight]) => sum + Math.abs(weight), 0);
-  const isOneClause = terms.every(([, weight]) => total - Math.abs(weight) <= room);
-  if (isOneClause) return;
-  if (terms.some(([, weight]) => Math.abs(weight) > MAX_WEIGHT))
-    throw new InputError(`the Lean library does not cover a condition with a weight above ${MAX_WEIGHT}`);
-  requireUnaryCount(room, total);
+/** Release 1.1 never called a full board live. The library's `Live` and `Saturated` say what they do today. */
+function requireTodaysClass(question: PenultQuestion): void {
+  if (!question.meaning || (question.class !== 'live' && question.class !== 'saturated')) return;
+  const game = questionGame({ ...question, meaning: undefined });
+  if (!winningCells(game, new Uint8Array(game.rows * game.columns).fill(1)))
+    throw notCovered(
+      `${quote(question.class)} as Penult 1.1 read it, on a board where no road or winning set fits`,
+    );
 }

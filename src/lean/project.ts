@@ -29,6 +29,8 @@ export interface Theorem {
 export class Project {
   /** The parts of the claim for which the certificate had no evidence that Lean can use. */
   readonly solvedAgain: string[] = [];
+  /** Whether some check runs as compiled code, so that more than the kernel is trusted. */
+  compiled = false;
 
   constructor(
     readonly name: string,
@@ -58,6 +60,7 @@ export class Project {
     const head = moduleHead(imports.flatMap((name) => [`import ${full(name)}`, `meta import ${full(name)}`]));
     const namespace = `${this.name}.Evidence`;
     const body = [head, UNLIMITED, `namespace ${namespace}\nopen Penult`, ...parts, `end ${namespace}`];
+    this.compiled ||= parts.some((part) => /native_decide|decide \+native/.test(part));
     this.file(`${this.name}/${module}.lean`, `${body.join('\n\n')}\n`);
   }
 
@@ -75,7 +78,7 @@ export class Project {
     copy('lean-toolchain', 'lean-toolchain');
     const theorem = `${[
       moduleHead([`import ${name}.Evidence`]),
-      '/-! Every word of this statement is defined here, or in library/Penult/Definitions.lean. -/',
+      '/-! Every word of this statement is defined here, or in Definitions.lean or Questions.lean of library/Penult. -/',
       // Lean's limits on a list literal are lower than a search's.
       ...(statement.length + definitions.join().length > 1000 ? [UNLIMITED] : []),
       `namespace ${name}\nopen Penult`,
@@ -86,12 +89,16 @@ export class Project {
     ].join('\n\n')}\n`;
     this.file('Theorem.lean', theorem);
     this.file(`${name}.lean`, theorem);
-    this.file('README.md', readme(name, words));
-    this.path('data/file');
+    this.file('README.md', readme(name, words, this.compiled));
+    this.file('data/.gitattributes', ATTRIBUTES);
     this.file('lake-manifest.json', manifest(name));
     this.file('lakefile.toml', lakefile(name));
   }
 }
+
+/** Lake needs the folder `data`, which git would drop if it were empty. */
+const ATTRIBUTES =
+  '# Git must not change line endings here: Lean reads these files byte for byte.\n* -text\n';
 
 /** Lake does not see what `include_str` reads, so the folder of data is named as an input. */
 const lakefile = (name: string): string => `name = "${name}"
@@ -127,7 +134,12 @@ const manifest = (name: string): string =>
     ],
   });
 
-const readme = (name: string, words: string): string => `# ${name}
+const COMPILED = `Each axiom
+with \`_native\` in its name is added by Lean for one check that it ran as compiled code and not in its kernel: that a
+formula in \`data/\` is the proved encoding, that its verified LRAT checker accepts a proof, that a rule gives the sets or
+inequalities that were encoded, or that a table or a board passes its test. Those trust Lean's compiler and runtime.`;
+
+const readme = (name: string, words: string, compiled: boolean): string => `# ${name}
 
 Written by Penult, from a certificate that shows:
 
@@ -138,14 +150,11 @@ ${words.replace(/^/gm, '    ')}
 
 ## What to read
 
-\`Theorem.lean\` states the claim over \`library/Penult/Definitions.lean\`. Lean checks everything else, so neither Penult nor
-a solver is trusted. To use the claim beside another, require this folder and import \`${name}\`, a copy of
-\`Theorem.lean\` under a name of its own.
+\`Theorem.lean\` states the claim in the words of \`Definitions.lean\` and \`Questions.lean\`, in \`library/Penult\`. Lean checks
+everything else, so neither Penult nor a solver is trusted. To use the claim beside another, require this folder and import
+\`${name}\`, a copy of \`Theorem.lean\` under a name of its own.
 
 ## What is trusted
 
-The build prints the axioms. \`propext\`, \`Classical.choice\` and \`Quot.sound\` are Lean's standard three. Each axiom
-with \`_native\` in its name is added by Lean for one check that it ran as compiled code and not in its kernel: that a
-formula in \`data/\` is the proved encoding, that its verified LRAT checker accepts a proof, or that a table or a very
-large board passes its test. Those trust Lean's compiler and runtime.
+The build prints the axioms. \`propext\`, \`Classical.choice\` and \`Quot.sound\` are Lean's standard three. ${compiled ? COMPILED : 'There are no\nothers: the kernel runs every check, and no compiled code is trusted.'}
 `;

@@ -9,8 +9,6 @@ import { decide } from '../solve/cubes/decide.js';
 import { type SatProblem, satSession } from '../solve/cubes/problem.js';
 import { withLedger } from '../solve/ledger/ledger.js';
 import { writeDimacs } from '../solve/sat/dimacs.js';
-import type { Size } from '../trusted/base/board.js';
-import { InputError } from '../trusted/base/errors.js';
 import { threadCount } from '../trusted/base/limits.js';
 import { inParallel, offThread } from '../trusted/base/threads.js';
 import { evidenceFile } from '../trusted/certificate/evidence.js';
@@ -23,7 +21,7 @@ import {
 import type { Project } from './project.js';
 import { type Rewriting, readLemmas, rewriteProofTask } from './proof.js';
 import { smallProof } from './small-proof.js';
-import { cellList, list, moduleName, rowsOf } from './terms.js';
+import { cellList, list, moduleName, rowsOf, type Size } from './terms.js';
 
 /** At these limits the kernel needs about a minute and 3 GB. `work` is as in small-proof.ts. */
 const KERNEL_LIMITS = { clauses: 3500, bytes: 500_000, work: 20_000 };
@@ -37,21 +35,14 @@ export interface Refutable {
   /** The Lean term for the formula, which still takes the cuts, and the module that it needs. */
   formula: string;
   needs: string;
+  /** Whether building the formula would take the kernel too long, however few its clauses. */
+  isHeavy?: boolean;
 }
 
 export function inEncoding(refutations: readonly Refutation[], encoding: EncodingId): LratRefutation[] {
   return refutations
     .filter((each) => each.kind === 'lrat')
     .filter((each) => isComplete(each) && isDeepStrictEqual(each.encoding, encoding));
-}
-
-/** Past this, the encodings count with a merging network or bit by bit, and only the totalizer is proved. */
-export function requireUnaryCount(most: number, inputs: number): void {
-  if (most < inputs && most >= 100 && inputs > 200) {
-    throw new InputError(
-      `the Lean library does not cover a formula that counts to ${most + 1} among ${inputs} inputs: its limit is 100, or else 200 inputs`,
-    );
-  }
 }
 
 /** Writes a module, and returns its name. Its theorem `NAME.noModel` says that the formula has no model. */
@@ -76,15 +67,15 @@ export async function writeRefutation(project: Project, refutable: Refutable): P
 
 async function writeModules(
   project: Project,
-  { problem, size, formula, needs }: Refutable,
+  { problem, size, formula, needs, isHeavy }: Refutable,
   cubes: ProvedCube[],
   folder: string,
 ): Promise<string> {
-  const name = moduleName([problem.name.replace(/-(\d+)$/, '-to-$1')]);
+  const name = moduleName([problem.name.replace(/-(\w+)$/, '-to-$1')]);
   const whole = merged(problem, cubes);
   const cuts = whole.cuts.length > 0 ? rowsOf(whole.cuts.map((cut) => cellList(size, cut))) : '[]';
   const { imports, parts, proof } =
-    forKernel(name, whole, cubes, folder) ??
+    (isHeavy ? null : forKernel(name, whole, cubes, folder)) ??
     (await forCompiler(project, problem, name, whole, cubes, folder));
   project.module(
     name,

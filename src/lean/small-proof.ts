@@ -2,7 +2,7 @@
 
 import { type Clauses, eachClause, type Literal, TRUE } from '../../encodings/formula/cnf.js';
 import type { Lemma } from './proof.js';
-import { list } from './terms.js';
+import { list, PACKED_DIGITS, packed } from './terms.js';
 
 export interface CubeProof {
   literals: Literal[];
@@ -16,8 +16,6 @@ interface Step {
   hints: Step[];
 }
 
-/** An entry of a packed list has this many digits, which bounds the numbers of clauses and literals. */
-const DIGITS = 4;
 const ROW = 8;
 
 /** The term, and the work of checking it: how many literals the kernel reads in its hints. Null if it cannot be written. */
@@ -39,7 +37,7 @@ export function smallProof(clauses: Clauses, cubes: CubeProof[]): { term: string
     return 2 * variable + Number(literal < 0);
   };
   const packedClauses = steps.map(({ literals }) => packed(literals.map(numbered)));
-  if (Math.max(places.size, 2 * variables.size) > 10 ** DIGITS) return null;
+  if (Math.max(places.size, 2 * variables.size) > 10 ** PACKED_DIGITS) return null;
   const derived = steps.filter(({ hints }) => hints.length > 0);
   const packedHints = derived.map(({ hints }) =>
     packed(hints.filter((hint) => hint !== truth).map((hint) => places.get(hint) ?? 0)),
@@ -80,9 +78,6 @@ function refuteCubes(given: Step[], cubes: CubeProof[], depth = 0): Step[] {
   }
   return known.slice(given.length).filter((step) => step !== null);
 }
-
-const packed = (entries: number[]): bigint =>
-  entries.reduceRight((rest, entry) => rest * 10n ** BigInt(DIGITS) + BigInt(entry), 0n);
 
 function inRows(numbers: bigint[]): string {
   const rows = Array.from({ length: Math.ceil(numbers.length / ROW) }, (_, i) =>

@@ -14,7 +14,7 @@ import { windowQuestionOf } from '../trusted/windows/question.js';
 import { islands, totalWeight, type Weights, windowSize } from '../trusted/windows/rules.js';
 import type { WindowClaim } from '../trusted/windows/wording.js';
 import type { Plan, Project, Theorem } from './project.js';
-import { inEncoding, requireUnaryCount, writeRefutation } from './refutation.js';
+import { inEncoding, writeRefutation } from './refutation.js';
 import { list, moduleName, requireCovered, rowsOf } from './terms.js';
 
 const PROVED = { name: 'windows', version: 1 };
@@ -68,9 +68,6 @@ async function write(project: Project, manifest: Manifest): Promise<Theorem> {
 }
 
 function refute(project: Project, manifest: Manifest, weights: Weights, most: number): Promise<string> {
-  const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
-  const unit = weights.flat().reduce(gcd);
-  requireUnaryCount(Math.floor(most / unit), totalWeight(weights) / unit);
   const subjectOf = (subject: unknown): WindowSubject => parseAs(windowSubject, subject);
   const stored = inEncoding(manifest.refutations, PROVED).find(
     ({ subject }) => subjectOf(subject).most === most,

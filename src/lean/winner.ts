@@ -4,7 +4,6 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { findWinner } from '../impartial/index.js';
 import { storedEvidence } from '../solve/ledger/ledger.js';
-import { sizeName } from '../trusted/base/board.js';
 import { InputError } from '../trusted/base/errors.js';
 import { parseAs } from '../trusted/base/json.js';
 import type { Manifest } from '../trusted/certificate/manifest.js';
@@ -15,40 +14,56 @@ import {
   type WinnerQuestion,
   winnerQuestionOf,
 } from '../trusted/impartial/question.js';
-import { boardOf, type PlacementGame, positionOf } from '../trusted/placement/games.js';
 import { gameSymmetries } from '../trusted/placement/symmetry.js';
+import { boardTerms, boardWord } from './board-terms.js';
+import { type GameData, type GameTerms, gameData, gameTerms } from './game-terms.js';
 import type { Plan, Project, Theorem } from './project.js';
 import {
-  type GameTerms,
-  gameTerms,
+  decideBy,
   gameWord,
+  list,
   moduleName,
+  notCovered,
+  packedCells,
   pair,
   positionTerm,
   requireCovered,
+  sizeTerm,
 } from './terms.js';
 
 /** A mirror strategy is not proved in Lean. With up to so many moves left, a table is found in its place. */
 const MAX_SEARCHED_MOVES = 25;
 
+/** Positions, times moves and replies, times what it takes to see whether play has ended. */
+const KERNEL_WORK = 20_000;
+
 export function planWinner(manifest: Manifest): Plan {
-  requireCovered(manifest.question, ['command', 'game', 'size', 'board'], 'a question');
+  requireCovered(manifest.question, ['command', 'game', 'size', 'board', 'meaning'], 'a question');
   const question = winnerQuestionOf(manifest.question);
-  const { game, filled } = startOf(question);
-  const terms = gameTerms(question.game, game);
+  const { filled } = startOf(question);
+  const board = boardTerms(question.size);
+  if (board.grid.holes.size > 0) throw notCovered('the winner on a board that is written with holes');
+  const terms = { ...gameTerms(question.game, board), ...gameData(question.game, board) };
   const strategy = strategySchema.safeParse(manifest.witnesses[0]).data;
   if (
     strategy &&
     strategy.kind !== 'table' &&
     filled.filter((played) => !played).length > MAX_SEARCHED_MOVES
   ) {
-    throw new InputError(
-      `the Lean library does not cover a ${strategy.kind} strategy with over ${MAX_SEARCHED_MOVES} moves left; it needs a table of positions`,
+    throw notCovered(
+      `a ${strategy.kind} strategy with over ${MAX_SEARCHED_MOVES} moves left; it needs a table of positions`,
     );
   }
-  const plain = typeof question.game === 'string' && !question.board;
+  const plain =
+    typeof question.game === 'string' &&
+    !question.board &&
+    !question.meaning &&
+    !['graph', 'edges'].includes(board.kind);
   return {
-    name: moduleName(['winner', gameWord(question.game), sizeName(game)], plain ? undefined : question),
+    name: moduleName(
+      ['winner', gameWord(question.game), boardWord(question.size)],
+      plain ? undefined : question,
+    ),
     write: async (project) => {
       if (!strategy) throw new InputError('the certificate shows nothing yet');
       return write(
@@ -78,44 +93,40 @@ async function tableFor(project: Project, question: WinnerQuestion): Promise<Tab
 function write(
   project: Project,
   question: WinnerQuestion,
-  terms: GameTerms,
+  terms: GameTerms & GameData,
   { opening, positions }: Table,
 ): Theorem {
   const { game } = startOf(question);
-  // A listed set that contains another can hide from Lean a symmetry that the table relies on.
-  const hidden = game.kind === 'sets' && terms.listed && terms.listed.length > game.sets.length;
-  const table = hidden ? positions.flatMap((position) => imagesOf(game, position)) : positions;
-  project.file('data/table.txt', table.map((position) => `${position}\n`).join(''));
+  const size = sizeTerm(game);
+  const cells = game.rows * game.columns;
+  const isSmall = terms.isPlain && (positions.length + 1) * cells ** 2 * (cells + terms.work) <= KERNEL_WORK;
+  const decide = decideBy(isSmall);
+  // A position is the number whose bits are its tokens.
+  const keys = positions.map((position) =>
+    [...position.replaceAll('/', '')].reduceRight((bits, mark) => 2n * bits + BigInt(mark === 'X'), 0n),
+  );
+  if (!isSmall) project.file('data/table.txt', keys.map((key) => `${key}\n`).join(''));
 
-  const size = `${game.rows} ${game.columns}`;
   const start = question.board
     ? `abbrev start : Position ${size} := ${positionTerm(question.board)}`
     : `/-- The ${game.removal ? 'full' : 'empty'} board. -/\nabbrev start : Position ${size} := fun _ => ${game.removal ? 'True' : 'False'}`;
-  const statement = `${terms.game}.${opening ? 'MoverWins' : 'PPosition'} start`;
-  const lost = `rules.pPosition_of_table table (by native_decide)`;
+  const statement = `${terms.term}.${opening ? 'MoverWins' : 'PPosition'} start`;
+  const lost = `rules.pPosition_of_table symmetries table (by ${decide})`;
   const proof = opening
-    ? `Game.moverWins_of (g := rules.game) (c := ${pair(opening)}) (by native_decide) (by decide) (${lost})`
+    ? `Game.moverWins_of (c := ${pair(opening)}) (by ${decide}) (by decide) (${lost})`
     : lost;
+  const definitions = [...new Set(terms.definitions), start];
   project.module(
     'Evidence',
-    ['Penult.Winner'],
+    ['Penult.Rules', 'Penult.Winner'],
     [
-      ...terms.definition,
-      start,
+      ...definitions,
       `def rules : Rules ${size} := ${terms.rules}`,
-      `def table := readTable ${project.included('table.txt')}`,
-      `theorem decided : ${statement} :=\n  ${proof}`,
+      `theorem same : ${terms.term} = rules.game := ${terms.same(decide)}`,
+      `def symmetries := (${list(gameSymmetries(game).slice(1).map(packedCells))}.map (permutation ${size})).map imageIn`,
+      `def table : List Nat := ${isSmall ? list(keys) : `readTable ${project.included('table.txt')}`}`,
+      `theorem decided : ${statement} := by\n  rw [same]\n  exact ${proof}`,
     ],
   );
-  return { definitions: [...terms.definition, start], statement, proof: 'Evidence.decided' };
-}
-
-function imagesOf(game: PlacementGame, position: string): string[] {
-  const { filled } = positionOf(game, position.split('/'));
-  return gameSymmetries(game).map((image) =>
-    boardOf(
-      game,
-      image.map((cell) => filled[cell]),
-    ).join('/'),
-  );
+  return { definitions, statement, proof: 'Evidence.decided' };
 }

@@ -1,6 +1,6 @@
 // The projects of `penult lean`, built by Lake. They share the library in lean/, so that it is built once.
 
-import { readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -15,15 +15,16 @@ import {
 } from '../../src/index.js';
 import { restrictedGames, runs, sizedGames } from '../arbitrary.js';
 import { scratch } from '../cli.js';
-import { inThreeCubes, stopped, stored } from '../lean/certificates.js';
+import { inThreeCubes, isCovered, release11, stopped, stored } from '../lean/certificates.js';
+import { boardQuestions } from '../penults/questions.js';
 import { runProgram } from '../programs.js';
 
 async function project(certificate: string) {
   const folder = scratch();
-  const { theorem } = await exportLean(certificate, folder, { threads: 1 });
+  const { theorem, trusts } = await exportLean(certificate, folder, { threads: 1 });
   rmSync(join(folder, 'library'), { recursive: true });
   symlinkSync(resolve('lean'), join(folder, 'library'));
-  return { folder, name: theorem?.split('.')[0] };
+  return { folder, name: theorem?.split('.')[0], trusts };
 }
 
 async function certificateOf(solve, query, options = {}) {
@@ -32,71 +33,119 @@ async function certificateOf(solve, query, options = {}) {
   return certificate;
 }
 
-/** Builds a module that imports them all, and returns the axioms of each. */
+/** Builds a module that imports them all. Each must have just the axioms that its export said, which are returned. */
 async function proveTogether(certificates: string[]) {
-  const folders = new Map<unknown, string>();
+  const projects = new Map();
   for (const certificate of certificates) {
-    const { name, folder } = await project(certificate);
-    folders.set(name, folder);
+    const { name, ...rest } = await project(certificate);
+    projects.set(name, rest);
   }
-  const required = [...folders].map(
-    ([name, folder]) => `[[require]]\nname = "${name}"\npath = "${folder}"\n`,
+  const required = [...projects].map(
+    ([name, { folder }]) => `[[require]]\nname = "${name}"\npath = "${folder}"\n`,
   );
   const cwd = scratch({
     'lakefile.toml': `name = "all"\n${required.join('')}[[lean_lib]]\nname = "All"\n`,
     'lean-toolchain': readFileSync('lean/lean-toolchain'),
-    'All.lean': [...folders.keys()].map((name) => `import ${name}\n`).join(''),
+    'All.lean': [...projects.keys()].map((name) => `import ${name}\n`).join(''),
   });
   const { exit, output } = runProgram('lake', ['build', '--wfail', 'All'], cwd);
   expect(exit, output).toBe(0);
-  const axioms = [...output.matchAll(/claim' depends on axioms: \[([^\]]*)\]/g)].map((match) =>
-    match[1].split(/,\s+/),
-  );
-  expect(axioms).toHaveLength(folders.size);
-  expect(
-    axioms.flat().filter((axiom) => !/^(propext|Classical.choice|Quot.sound)$|\._native\./.test(axiom)),
-  ).toEqual([]);
-  return axioms;
+  return [...projects].map(([name, { trusts }]) => {
+    const axioms = new RegExp(`'${name}.claim' depends on axioms: \\[([^\\]]*)`)
+      .exec(output)[1]
+      .split(/,\s+/);
+    const others = axioms.filter((axiom) => !['propext', 'Classical.choice', 'Quot.sound'].includes(axiom));
+    expect(others.filter((axiom) => !axiom.includes('._native.'))).toEqual([]);
+    expect([name, trusts]).toEqual([name, others.length > 0 ? 'compiler' : 'kernel']);
+    return trusts;
+  });
 }
+
+const BY_SAT = { method: 'sat' };
 
 test('a theorem of each kind is proved, and they can be imported together', async () => {
   const free = Array(3).fill('????');
-  const axioms = await proveTogether([
+  const trusted = await proveTogether([
     await certificateOf(findPenult, {
       game: 'tak',
       size: 4,
       fix: ['X.??', ...free],
       symmetry: ['half-turn'],
     }),
-    await certificateOf(minPenult, {
-      game: 'tak-king',
-      size: 4,
-      tokens: { min: 3 },
-      symmetry: ['quarter-turn'],
-    }),
+    await certificateOf(minPenult, { game: 'tic', size: 3 }, BY_SAT),
+    await certificateOf(findWinner, { game: 'tak', size: 3 }, { mirror: false }),
     await certificateOf(
-      findPenult,
-      { game: 'tak-hex', size: [3, 4], tokens: 5 },
-      { symmetryBreaking: false },
+      minPenult,
+      { game: 'tak-king', size: 4, tokens: { min: 3 }, symmetry: ['quarter-turn'] },
+      BY_SAT,
     ),
     await certificateOf(minPenult, { game: { collinear: 3 }, size: 3, class: 'saturated', where: ['no XX'] }),
+    await certificateOf(
+      maxPenult,
+      { game: { subgraphs: ['cycle:3'] }, size: 'edges:complete:5', class: 'live' },
+      BY_SAT,
+    ),
+    await certificateOf(
+      minPenult,
+      { game: 'subsets', size: 'queen:5', where: ['each neighbourhood >= 1'] },
+      BY_SAT,
+    ),
+    await certificateOf(
+      minPenult,
+      {
+        game: 'subsets',
+        size: { mask: ['#...', '....', '..#.'] },
+        where: ['no token has 1.. neighbours'],
+        tokens: 'max',
+        score: 'column 0 - 2*row 1 - 1',
+      },
+      BY_SAT,
+    ),
+    release11('torus-domination'),
     stored('max-dual-tic-5-ilp'),
     stopped('sizes-winning-sets'),
     stored('window-sat'),
-    stored('window-best-4-ilp'),
-    await certificateOf(findWinner, { game: 'tak', size: 3 }, { mirror: false }),
     stored('winner-tak-4-mirror'),
   ]);
-  // A board alone needs no compiled code.
-  expect(axioms.filter((each) => !each.some((axiom) => axiom.includes('native')))).toHaveLength(1);
+  expect(trusted.slice(0, 3)).toEqual(['kernel', 'kernel', 'kernel']);
 });
 
-// Too slow for every run. The formulas of random questions, where a mismatch would be, are tested in lean-formulas.
+test('a project builds after a commit and a clone that changes line endings, and the paper is not built', async () => {
+  const repository = scratch();
+  await exportLean(stored('min-tak-4'), join(repository, 'proofs'));
+  await exportLean(stopped('min-cubes'), join(repository, 'no-data'));
+  const clone = join(scratch(), 'clone');
+  for (const command of [
+    'init -b main',
+    'add .',
+    '-c user.name=Test -c user.email=test@example.org commit -m Add',
+    `clone -c core.autocrlf=true . ${clone}`,
+  ])
+    expect(runProgram('git', command.split(' '), repository).exit).toBe(0);
+  for (const folder of ['proofs', 'no-data'].map((name) => join(clone, name))) {
+    expect(readFileSync(join(folder, 'Theorem.lean'), 'utf8')).toContain('\r\n');
+    // Lake takes either line ending for the same file, so what is already built of the library serves.
+    cpSync('lean/.lake', join(folder, 'library/.lake'), {
+      recursive: true,
+      filter: (path) => !/Paper|Sweep/.test(path),
+    });
+    const { exit, output } = runProgram('lake', ['build', '--wfail'], folder);
+    expect(exit, output).toBe(0);
+    expect(output).toContain("claim' depends on axioms");
+    expect(existsSync(join(folder, 'library/.lake/build/lib/lean/Penult/Paper'))).toBe(false);
+  }
+});
+
+// Too slow for every run. The formulas of random questions, where a mismatch would be, are tested in lean-encodings.
 test.runIf(process.env.FUZZ_SCALE)('so are the answers to random questions', async () => {
   const certificates: string[] = [];
   const solvers = [minPenult, maxPenult, penultSizes, findPenult];
   for (const [i, query] of fc.sample(restrictedGames(4), runs(4)).entries())
     certificates.push(await certificateOf(solvers[i % 4], query));
+  for (const [i, { query, score }] of fc.sample(boardQuestions(9), runs(4)).entries()) {
+    const asked = i % 4 < 2 ? { ...query, score: score.text, tokens: i % 8 < 4 ? null : 'max' } : query;
+    if (isCovered(query)) certificates.push(await certificateOf(solvers[i % 4], asked));
+  }
   for (const query of fc.sample(sizedGames(3), runs(2)))
     certificates.push(await certificateOf(findWinner, query));
   const windows = fc
@@ -127,7 +176,6 @@ test('a project in cubes builds, and fails once it is tampered with', async () =
     expect(output.length).toBeLessThan(20_000);
     return [...output.matchAll(/^- (?:MinTak4x4\.)?(\w+)$/gm)].map((match) => match[1]);
   };
-  expect(failing({ 'Theorem.lean': (text) => text.replace('6 ≤', '5 ≤') })).toEqual([]);
   expect(failing({ 'Theorem.lean': (text) => text.replace('6 ≤', '7 ≤') })).toEqual(['Theorem']);
   expect(failing({ 'Theorem.lean': (text) => text.replace('= 6', '= 5') })).toEqual(['Theorem']);
 

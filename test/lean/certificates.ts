@@ -5,6 +5,7 @@ import { scratch } from '../cli.js';
 
 export const stored = (name: string) => `test/fixtures/v1/certificates/${name}`;
 export const stopped = (name: string) => `test/fixtures/v1/stopped/${name}/certificate`;
+export const release11 = (name: string) => `test/fixtures/v1.1/${name}/certificate`;
 
 /** A copy of a certificate, with its manifest changed. */
 export function edited(from: string, edit: (manifest) => void) {
@@ -33,4 +34,11 @@ export async function inThreeCubes() {
   });
   await minPenult({ game: 'tak', size: 4 }, { certificate, threads: 1 });
   return certificate;
+}
+
+/** Lean has roads only on rectangles, between either pair of sides, and only the conditions that are linear. */
+export function isCovered({ game, size, where = [] }) {
+  const hasRoads = /^tak/.test(game) || game.steps;
+  const isRectangle = Array.isArray(size) || typeof size === 'number';
+  return !/connected|acyclic/.test(where.join()) && !(hasRoads && (game.sides || !isRectangle));
 }

@@ -3,9 +3,9 @@
 import { existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { checkLratProof, exportLean } from '../../src/index.js';
-import { penult, scratch } from '../cli.js';
-import { edited, inThreeCubes, stopped, stored } from './certificates.js';
+import { checkLratProof, exportLean, findWinner } from '../../src/index.js';
+import { penult, scratch, startPenult, until } from '../cli.js';
+import { edited, inThreeCubes, release11, stopped, stored } from './certificates.js';
 
 const fresh = () => join(scratch(), 'project');
 const exported = (certificate: string, options = {}) =>
@@ -17,6 +17,7 @@ test('the command prints the theorem that it writes', () => {
   const statement = `(∃ p : Position 4 4, (tak 4 4).Penult p ∧ (tak 4 4).tokens p = 6) ∧
     ∀ p : Position 4 4, (tak 4 4).Penult p → 6 ≤ (tak 4 4).tokens p`;
   expect([exit, out]).toEqual([0, expect.stringContaining(`theorem MinTak4x4.claim :\n    ${statement}\n`)]);
+  expect(out).toContain("Lean's compiler is trusted");
   expect(readFileSync(join(cwd, 'new/lean4/Theorem.lean'), 'utf8')).toContain(
     `theorem claim :\n    ${statement} :=`,
   );
@@ -34,6 +35,21 @@ test('the proofs of cubes with different cuts all refute the one formula that is
     const checked = await checkLratProof(join(folder, 'cube.cnf'), join(folder, `data/tokens-0-5.${i}.lrat`));
     expect(checked).toMatchObject({ valid: true });
   }
+});
+
+test.each(['tak-version-2', 'live-collinear', 'torus-plain', 'region-reversed'])(
+  'a proof by SAT is not solved again: %s',
+  async (name) => {
+    expect(await exported(release11(name))).toMatchObject({ status: 'complete', solvedAgain: [] });
+  },
+);
+
+test('a certificate of release 1.1 keeps its meaning: the shapes wrap, and the condition does not', async () => {
+  const folder = fresh();
+  await exportLean(release11('torus-domination'), folder);
+  expect(readFileSync(join(folder, 'Theorem.lean'), 'utf8')).toMatch(
+    /joined := true.*wrapped.placed.*∀ c, 2 ≤ tokensIn \(fun d => d = c ∨ Adjacent \[\(0, 1\), \(1, 0\)\] c d\) p/s,
+  );
 });
 
 test('evidence of a kind that Lean does not check is found again', async () => {
@@ -55,10 +71,11 @@ const asking = (fields) => edited(stored('min-tak-4'), ({ question }) => Object.
 test.each([
   ['"rooks find"', () => stored('rooks-find-hall')],
   ['"connected"', () => asking({ where: ['connected'] })],
-  ['"score" in a question', () => asking({ score: 'border' })],
+  ['"acyclic"', () => asking({ where: ['acyclic'] })],
+  ['roads on any board but a plain rectangle', () => asking({ size: 'cylinder:4x4' })],
+  ['"live" as Penult 1.1 read it', () => release11('live-no-set')],
+  ['certificates of "list"', () => release11('list-classes')],
   ['"sides" in a rules file', () => asking({ game: { steps: [[0, 1]], sides: 'left-right' } })],
-  ['counts to 151 among 256', () => asking({ size: [16, 16], where: ['board <= 150'] })],
-  ['a weight above 8', () => asking({ where: ['9*corners + border <= 20'] })],
   ['"hex"', () => stored('hex-template-join')],
   ['"colour" in a question', () => asking({ colour: 1 })],
   [
@@ -90,4 +107,19 @@ test('a folder that holds anything is left as it is', async () => {
   const folder = scratch({ 'Theorem.lean': 'mine' });
   await expect(exportLean(stored('min-tak-4'), folder)).rejects.toThrow('not empty');
   expect(readdirSync(folder)).toEqual(['Theorem.lean']);
+});
+
+test('a run that is killed leaves nothing that stops the next, and a run that lives keeps the folder', async () => {
+  const cwd = scratch();
+  // Lean has no use for a mirror strategy, and a table takes a while.
+  await findWinner({ game: 'tak', size: [4, 6] }, { certificate: join(cwd, 'slow'), threads: 1 });
+  const running = startPenult('lean slow --out project --threads 1', { cwd });
+  await until(() => existsSync(join(cwd, 'project/penult-lean.partial/project')));
+  running.child.kill('SIGSTOP');
+  const again = () => exportLean(stored('min-tak-4'), join(cwd, 'project'));
+  await expect(again()).rejects.toThrow('in use by process');
+  running.child.kill('SIGKILL');
+  await running.ended;
+  expect((await again()).status).toBe('complete');
+  expect(readdirSync(join(cwd, 'project')).filter((name) => /partial|Winner/.test(name))).toEqual([]);
 });

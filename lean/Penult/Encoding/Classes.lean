@@ -32,8 +32,11 @@ abbrev EachTight (kind : Class) : Prop := kind = penult ∨ kind = saturated
 
 abbrev SomeTight (kind : Class) : Prop := kind = ult ∨ kind = terminal
 
+/-- Whether a full board is over even if it holds no road or winning set. -/
+abbrev EndsWhenFull (kind : Class) : Prop := kind ≠ live ∧ kind ≠ saturated
+
 theorem Holds.live {kind : Class} (h : kind.Holds g p) (gap : 0 < kind.gap) : g.Live p := by
-  cases kind <;> first | exact h | exact h.1 | exact absurd gap (by decide)
+  cases kind <;> first | exact h | exact h.1 | exact fun ended => h.1 (.inl ended) | exact absurd gap (by decide)
 
 end Class
 
@@ -42,7 +45,7 @@ theorem Game.Symmetry.holds {σ} (h : g.Symmetry σ) (kind : Class) : kind.Holds
     simp only [Ult, h.play, h.terminal]
     exact and_congr_right' (h.permutes.some (P := fun c => g.IsMove p c ∧ g.Terminal (g.play p c)))
   have all (P : Position m n → Prop) := h.permutes.all (P := fun c => g.IsMove p c → P (g.play p c))
-  cases kind <;> simp only [Class.Holds, Game.Penult, Saturated, Live, h.play, h.terminal, ult] <;>
+  cases kind <;> simp only [Class.Holds, Game.Penult, Saturated, Live, h.play, h.terminal, h.ended, ult] <;>
     exact and_congr_right' (all _)
 
 end Penult

@@ -1,10 +1,10 @@
 module
-public import Penult.Symmetry
+public import Penult.Window
 public import Penult.Sat.Weighted
 public import Penult.Sat.Lex
 
 /-!
-What the encodings share. The files of this folder rebuild, clause for clause, the formulas of version 1 of the
+What the encodings share. The files of this folder rebuild, clause for clause, the formulas of the
 TypeScript `encodings/`, and prove that they hold. The order of clauses and the shapes of trees matter only so that the
 two agree: if they did not, a build would fail.
 -/
@@ -12,12 +12,15 @@ two agree: if they did not, a build would fail.
 namespace Penult
 open Sat
 
+/-- What a chain of tokens is asked to reach a cell from: a side, a side by way of one empty cell, or the border. -/
+inductive Layer | near (s : Side) | far (s : Side) | border
+  deriving DecidableEq
+
 inductive Atom (m n : Nat) where
   | token (c : Cell m n)
-  /-- The cell is near, or far from, the side. -/
-  | reach (far : Bool) (s : Side) (c : Cell m n)
-  /-- The token on `c` owes that to the token on `d`. -/
-  | points (far : Bool) (s : Side) (c d : Cell m n)
+  | reach (layer : Layer) (c : Cell m n)
+  /-- The token on `c` is reached by way of the token on `d`. -/
+  | points (layer : Layer) (c d : Cell m n)
   /-- In a window, the token on `c` is joined to the rim by way of `d`. -/
   | link (c d : Cell m n)
   /-- In a window, the token is not joined to the rim. -/
@@ -34,27 +37,19 @@ def fromCentre (m n : Nat) : List (Cell m n) :=
 def byRows (m n : Nat) : Tree (Cell m n) :=
   .join ((List.finRange m).map fun r => .ofList ((List.finRange n).map (r, ·)))
 
-def block : (fuel top left height width : Nat) → Tree (Cell m n)
+def byColumns (m n : Nat) : Tree (Cell m n) :=
+  .join ((List.finRange n).map fun c => .ofList ((List.finRange m).map (·, c)))
+
+def halved : (fuel top left height width : Nat) → Tree (Cell m n)
   | 0, _, _, _, _ => .empty
   | fuel + 1, top, left, height, width =>
     let half := (max height width + 1) / 2
     if height * width ≤ 1 then
       if h : top < m ∧ left < n then .leaf (⟨top, h.1⟩, ⟨left, h.2⟩) else .empty
-    else if width ≤ height then .node (block fuel top left half width) (block fuel (top + half) left (height - half) width)
-    else .node (block fuel top left height half) (block fuel top (left + half) height (width - half))
+    else if width ≤ height then .node (halved fuel top left half width) (halved fuel (top + half) left (height - half) width)
+    else .node (halved fuel top left height half) (halved fuel top (left + half) height (width - half))
 
 /-- The board, halved again and again across its longer side. -/
-def byBlocks (m n : Nat) : Tree (Cell m n) := block (m + n) 0 0 m n
-
-/-- Of the listed cells, which the tree groups, at most `most` hold a token, or else at most so many are empty. -/
-def cellsAtMost (listed : List (Cell m n)) (tree : Tree (Cell m n)) (full : Bool) (most : Nat) : Formula (Atom m n) :=
-  provided (tree.leaves.isPerm listed) (atMost (tree.map fun c => (.token c, full)) most)
-
-open Classical in
-theorem models_cellsAtMost {v : Atom m n → Prop} {listed tree full most}
-    (h : listed.countP (fun c => v (.token c) ↔ full = true) ≤ most) :
-    Models v (cellsAtMost listed tree full most) := by
-  refine models_provided.2 fun same => models_atMost (Nat.le_trans (Nat.le_of_eq ?_) h)
-  rw [count, Tree.leaves_map, List.countP_map, (List.isPerm_iff.1 same).countP_eq]; rfl
+def byBlocks (m n : Nat) : Tree (Cell m n) := halved (m + n) 0 0 m n
 
 end Penult

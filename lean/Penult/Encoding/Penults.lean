@@ -1,6 +1,6 @@
 module
-public import Penult.Encoding.Conditions
-public import Penult.Encoding.Roads
+public import Penult.Encoding.Corners
+public import Penult.Encoding.Question
 public import Penult.Encoding.Sets
 
 /-! "Some position of the kind asked for has from `least` to `most` tokens": if one does, the formula has a model. -/
@@ -9,167 +9,138 @@ namespace Penult
 open Sat
 variable {m n : Nat}
 
-namespace Rules
-
-/-- Whether a full board has a road or a winning set. -/
-def CanBeWon : Rules m n → Prop
-  | .roads steps => HasRoads steps m n
-  | .sets _ all => all ≠ []
-
-instance : (r : Rules m n) → Decidable r.CanBeWon
-  | .roads _ => decideRoad _
-  | .sets _ all => inferInstanceAs (Decidable (all ≠ []))
-
-/-- A game that cannot be won ends only when the board is full, so it has the one winning set of all cells. -/
-def winnable (r : Rules m n) : Rules m n := if r.CanBeWon then r else .sets r.game.puts [cells m n]
-
-theorem winnable_spec (r : Rules m n) (kind : Class) :
-    r.winnable.CanBeWon ∧ ∀ p, kind.Holds r.game p → kind.Holds r.winnable.game p := by
-  unfold winnable; split
-  · exact ⟨‹_›, fun _ => id⟩
-  · rename_i cannot
-    have never (p) : ¬ r.game.Ended p := by
-      cases r with
-      | roads steps => exact fun ⟨a, b, sides, road⟩ => cannot ⟨a, b, sides, road.mono fun _ _ => trivial⟩
-      | sets puts all => exact fun ⟨_, mem, _⟩ => cannot (List.ne_nil_of_mem mem)
-    have same (p) : (setGame r.game.puts [cells m n]).Terminal p ↔ r.game.Terminal p :=
-      ⟨fun h => .inr (h.elim (fun h ⟨c, move⟩ =>
-          have ⟨_, mem, full⟩ := Sets.ended_iff.1 h
-          full c (List.mem_singleton.1 mem ▸ mem_cells c) move) id),
-        fun h => .inr (h.resolve_left (never p))⟩
-    refine ⟨List.cons_ne_nil _ _, fun p h => ?_⟩
-    show kind.Holds (setGame r.game.puts [cells m n]) p
-    cases kind <;> simp only [Class.Holds, Game.Penult, Game.Ult, Game.Saturated, Game.Live, same] <;> exact h
-
-def meaning : Rules m n → Position m n → Atom m n → Prop
-  | .roads steps => Roads.meaning steps
-  | .sets .. => Roads.meaning []
-
-@[simp] theorem meaning_token {r : Rules m n} {p c} : r.meaning p (.token c) ↔ p c := by cases r <;> rfl
-
-def clauses (kind : Class) : Rules m n → Formula (Atom m n)
-  | .roads steps => Roads.clauses steps kind m n
-  | .sets puts all => Sets.clauses puts all kind
-
-def cut (kind : Class) : Rules m n → List (Cell m n) → Formula (Atom m n)
-  | .roads steps, set => Roads.cut steps kind set
-  | .sets .., _ => []
-
-/-- What symmetry breaking compares, read from the image under `σ`, which takes the four sides to `sides`. -/
-def word : Rules m n → (σ : Cell m n → Cell m n) → (sides : List Side) → List (Literal (Atom m n))
-  | .roads steps, σ, sides => Roads.word steps σ sides
-  | .sets puts _, σ, _ => (cells m n).map fun c => Sets.played puts (σ c)
-
-theorem word_image {r : Rules m n} {σ p} (h : r.keptBy σ) :
-    (r.word σ (Side.all.map (turn σ))).map (·.Holds (r.meaning p)) =
-    (r.word id Side.all).map (·.Holds (r.meaning (p ∘ σ))) := by
-  cases r with
-  | roads steps => exact Roads.word_image (symmetry h).permutes (of_decide_eq_true (Bool.and_eq_true_iff.1 h).2)
-  | sets puts all => cases puts <;> simp [word, Sets.played]
-
-end Rules
-
-structure Question (m n : Nat) where
-  rules : Rules m n
-  kind : Class := .penult
-  full : List (Cell m n) := []
-  empty : List (Cell m n) := []
-  motions : List (Cell m n → Cell m n) := []
-  conditions : List (List (Inequality m n)) := []
+/-- Which of a question's formulas. -/
+structure Subject (m n : Nat) where
+  least : Nat
+  most : Nat
+  /-- Version 2: near and far are equal along the motions, and the first cell of an orbit counts for all of it. -/
+  orbits : Bool := false
+  /-- Version 2: the corner lemma and the gap lemma, with one forest of pointers for the near tokens. -/
+  corners : Bool := false
+  /-- How the tokens are counted, and how the empty cells are. -/
+  tokens : Tree (Cell m n) := byRows m n
+  gaps : Tree (Cell m n) := byRows m n
+  /-- The permutations that break symmetry, each packed as for `permutation`. -/
+  symmetries : List Nat := []
 
 namespace Question
-variable (q : Question m n)
+variable (q : Question m n) (subject : Subject m n)
 
-structure Allows (p : Position m n) : Prop where
-  full : ∀ c ∈ q.full, p c := by nofun
-  empty : ∀ c ∈ q.empty, ¬ p c := by nofun
-  symmetric : ∀ motion ∈ q.motions, Symmetric motion p := by nofun
-  meets : Meets q.conditions p := by nofun
+def free : List (Cell m n) := (cells m n).filter (!q.hole ·)
 
-/-- The cells that `k` of the motions lead to. -/
-def orbit (c : Cell m n) : Nat → List (Cell m n)
-  | 0 => [c]
-  | k + 1 => ((orbit c k).flatMap fun d => d :: q.motions.map (· d)).eraseDups
+def meaning : Position m n → Atom m n → Prop := Roads.meaning (if let .roads steps := q.rules then steps else [])
 
-/-- The first of the cells that the motions make equal to `c`. Four motions reach them all. -/
-def first (c : Cell m n) : Cell m n := let all := q.orbit c 4; (all.find? fun d => all.all (index d ≤ index ·)).getD c
+def roadClauses (steps : List (Int × Int)) : Formula (Atom m n) :=
+  provided ((∀ c, q.hole c = false) ∧ HasRoads steps m n) <| List.flatten [
+    Roads.clauses steps q.kind (!subject.corners) m n,
+    provided (subject.corners ∧ q.kind = .penult) (Roads.rooted steps m n ++ Side.all.flatMap (Roads.corners steps m n)),
+    provided subject.orbits ((Penult.motions m n).flatMap fun σ =>
+      provided (∀ c, q.first (σ c) = q.first c) (Roads.mirrored steps σ))]
 
-def keptBy (σ : Cell m n → Cell m n) : Bool :=
-  (∀ c ∈ q.full, σ c ∈ q.full) ∧ (∀ c ∈ q.empty, σ c ∈ q.empty) ∧
-  (∀ motion ∈ q.motions, ∀ c, q.first (σ (motion c)) = q.first (σ c)) ∧ Conditions.KeptBy q.conditions σ
+def ruleClauses : Formula (Atom m n) :=
+  match q.rules with
+  | .roads steps => q.roadClauses subject steps
+  | .quotas puts all =>
+    provided (∀ quota ∈ all, quota.need ≤ quota.cells.length ∧ ∀ c ∈ quota.cells, q.hole c = false)
+      (Sets.clauses puts (Sets.orFull all q.free q.kind) q.free q.kind)
 
-def restrictions : Formula (Atom m n) :=
-  (cells m n).flatMap (fun c =>
-    provided (c ∈ q.full) (implies [] [token c]) ++ provided (c ∈ q.empty) (implies [token c] [])) ++
-  (cells m n).flatMap (fun c => provided (q.first c ≠ c) (defineOr (token c) [token (q.first c)])) ++
-  q.conditions.flatMap Conditions.clauses
+/-- At most `most` cells hold a token, or if `value` is false, hold none. -/
+def counter (tree : Tree (Cell m n)) (value : Bool) (most : Nat) : Formula (Atom m n) :=
+  let tree := if subject.orbits ∧ ¬ q.motions.isEmpty
+    then tree.graft fun c => .ofList (if q.first c = c then q.orbit c 4 else []) else tree
+  let input (c) := if q.hole c then .const !value else .is (.token (if subject.orbits then q.first c else c)) value
+  provided (most < m * n ∧ tree.leaves.isPerm (cells m n)) (atMost (tree.map input) most)
 
-def formula (least most : Nat) (symmetryBreaking : Bool) (cuts : List (List (Cell m n))) : Formula (Atom m n) :=
-  let r := q.rules.winnable
-  let roads := r matches .roads _
-  let candidates := if symmetryBreaking then Penult.motions m n ++ if roads then [] else lineSwaps m n else []
-  r.clauses q.kind ++ q.restrictions ++
-  cellsAtMost (cells m n) (if roads then byBlocks m n else byRows m n) true most ++
-  cellsAtMost (cells m n) (byRows m n) false ((cells m n).length - least) ++
-  (candidates.filter fun σ => q.keptBy σ && r.keptBy σ).flatMap
-    (fun σ => lexAtMost (-.top) (r.word id Side.all) (r.word σ (Side.all.map (turn σ)))) ++
-  cuts.flatMap (r.cut q.kind)
+/-- What symmetry breaking compares, read from the image under `σ`, which takes the four sides to `sides`. -/
+def word (σ : Cell m n → Cell m n) (sides : List Side) : List (Literal (Atom m n)) :=
+  match q.rules with
+  | .roads steps => Roads.word steps σ sides
+  | .quotas puts _ => q.free.map fun c => Sets.played puts (σ c)
 
-variable {q} {p : Position m n}
+def breaking (σ : Cell m n → Cell m n) : Formula (Atom m n) :=
+  provided (q.keptBy σ ∧ q.rules.keptBy σ) (lexAtMost (-.top) (q.word id Side.all) (q.word σ (Side.all.map (turn σ))))
 
-theorem Allows.first (h : q.Allows p) (c) : p (q.first c) ↔ p c := by
-  have same (k) : ∀ d ∈ q.orbit c k, (p d ↔ p c) := by
-    induction k with
-    | zero => simp only [orbit, List.forall_mem_singleton]
-    | succ k ih =>
-      simp only [orbit, List.mem_eraseDups, List.forall_mem_flatMap, List.forall_mem_cons, List.forall_mem_map]
-      exact fun d hd => ⟨ih d hd, fun motion mem => (h.symmetric motion mem d).trans (ih d hd)⟩
-  simp only [Question.first]
-  cases found : List.find? _ (q.orbit c 4) with
-  | none => rfl
-  | some d => exact same 4 d (List.mem_of_find?_eq_some found)
+def cut (set : List (Cell m n)) : Formula (Atom m n) := if let .roads steps := q.rules then Roads.cut steps q.kind set else []
 
-theorem Allows.image {σ} (h : q.Allows p) (kept : q.keptBy σ) : q.Allows (p ∘ σ) :=
-  have ⟨full, empty, symmetric, conditions⟩ := of_decide_eq_true kept
-  ⟨fun c mem => h.full _ (full c mem), fun c mem => h.empty _ (empty c mem),
-    fun motion mem c =>
-      (h.first _).symm.trans ((iff_of_eq (congrArg p (symmetric motion mem c))).trans (h.first (σ c))),
-    Conditions.image conditions h.meets⟩
+def formula (cuts : List (List (Cell m n))) : Formula (Atom m n) := List.flatten [
+  q.holes.flatMap fun c => implies [token c] [],
+  q.ruleClauses subject, q.restrictions,
+  q.counter subject subject.tokens true subject.most, q.counter subject subject.gaps false (m * n - subject.least),
+  (subject.symmetries.map (permutation m n)).flatMap fun images => q.breaking (imageIn images),
+  cuts.flatMap q.cut]
 
-theorem Allows.models {v : Atom m n → Prop} (h : q.Allows p) (tokens : ∀ c, v (.token c) ↔ p c) :
-    Models v q.restrictions := by
-  refine models_append.2 ⟨?_, Conditions.models_clauses tokens h.meets⟩
-  simpa [tokens, h.first, -Prod.forall] using fun c => ⟨h.full c, h.empty c⟩
+variable {q subject} {p : Position m n}
 
-theorem excluded {least most symmetryBreaking cuts}
-    (refuted : ∀ v, ¬ Models v (q.formula least most symmetryBreaking cuts))
-    (inClass : q.kind.Holds q.rules.game p) (allowed : q.Allows p) :
-    q.rules.game.tokens p < least ∨ most < q.rules.game.tokens p := by
-  refine Classical.byContradiction fun inRange => ?_
-  obtain ⟨winnable, same⟩ := q.rules.winnable_spec q.kind
-  unfold formula at refuted
-  generalize q.rules.winnable = r at *
-  obtain ⟨p', ⟨inClass, allowed, count⟩, leader⟩ := exists_leader r.meaning (r.word id Side.all)
-    (Solution := fun p' => q.kind.Holds r.game p' ∧ q.Allows p' ∧ q.rules.game.tokens p' = q.rules.game.tokens p)
-    ⟨same p inClass, allowed, rfl⟩
+@[simp] theorem meaning_token {c} : q.meaning p (.token c) ↔ p c := .rfl
+
+theorem models_ruleClauses (inClass : q.InClass p) (allowed : q.Allows p) : Models (q.meaning p) (q.ruleClauses subject) := by
+  unfold InClass at inClass
+  unfold ruleClauses meaning
+  generalize q.rules = rules at inClass
+  cases rules with
+  | roads steps =>
+    refine models_provided.2 fun ⟨whole, roads⟩ => ?_
+    rw [blocked_eq whole] at inClass
+    simp only [models_flatten, List.forall_mem_cons, models_provided, models_append, models_flatMap]
+    refine ⟨Roads.models_clauses roads inClass,
+      fun h => ⟨Roads.models_rooted, fun _ _ => Roads.models_corners roads (by rwa [h.2] at inClass)⟩,
+      fun _ σ _ same => Roads.models_mirrored (funext fun c => propext ?_), nofun⟩
+    rw [← allowed.first c, ← same c]; exact (allowed.first _).symm
+  | quotas puts all =>
+    refine models_provided.2 fun proper => ?_
+    have free {c} : c ∈ q.free ↔ q.hole c = false := by simp [free]
+    refine Sets.models_clauses (g := quotaGame puts all) (fun c mem => ?_) (fun quota mem c inside => ?_)
+      (fun p' fewer => Sets.describes_orFull (fun quota mem => (proper quota mem).1) fun c move => ?_) inClass
+    · simp [Game.blocked, free.1 mem]
+    · unfold Sets.orFull at mem
+      split at mem
+      · rwa [List.mem_singleton.1 mem] at inside
+      · exact free.2 ((proper quota mem).2 c inside)
+    · have := fewer c move
+      refine free.2 (Bool.eq_false_iff.2 fun hole => ?_)
+      cases puts <;> simp [Game.IsMove, Game.blocked, Rules.game, hole] at this
+
+open Classical in
+theorem models_counter {tree value most} (allowed : q.Allows p) (few : (cells m n).countP (fun c => p c ↔ value = true) ≤ most) :
+    Models (q.meaning p) (q.counter subject tree value most) := by
+  refine models_provided.2 fun ⟨_, same⟩ => models_atMost (Nat.le_trans (Nat.le_of_eq ?_) few)
+  rw [count, Tree.leaves_map, List.countP_map, (List.isPerm_iff.1 same).countP_eq]
+  refine List.countP_congr fun c _ => ?_
+  simp only [Function.comp, decide_eq_true_eq]
+  split
+  · simp [allowed.vacant c ‹_›]
+  · split <;> simp [allowed.first]
+
+theorem word_image {σ} (kept : q.rules.keptBy σ) :
+    (q.word σ (Side.all.map (turn σ))).map (·.Holds (q.meaning p)) = (q.word id Side.all).map (·.Holds (q.meaning (p ∘ σ))) := by
+  unfold word meaning
+  generalize q.rules = rules at kept
+  cases rules with
+  | roads steps => exact Roads.word_image (of_decide_eq_true kept)
+  | quotas puts all => simp [Sets.played]
+
+theorem excludes {cuts} (refuted : ∀ v, ¬ Models v (q.formula subject cuts)) : q.Excludes subject.least subject.most := by
+  refine fun p inClass allowed => Classical.byContradiction fun inRange => ?_
+  obtain ⟨p', ⟨inClass, allowed, count⟩, leader⟩ := exists_leader q.meaning (q.word id Side.all)
+    (Solution := fun p' => q.InClass p' ∧ q.Allows p' ∧ q.rules.game.tokens p' = q.rules.game.tokens p) ⟨inClass, allowed, rfl⟩
+  refine refuted (q.meaning p') ?_
   classical
   have total := List.length_eq_countP_add_countP (l := cells m n) (p' ·)
-  rw [Game.tokens_eq p'] at count
-  refine refuted (r.meaning p') ?_
-  simp only [models_append, models_flatMap, List.mem_filter, Bool.and_eq_true]
-  refine ⟨⟨⟨⟨⟨?_, allowed.models fun _ => r.meaning_token⟩, models_cellsAtMost ?_⟩, models_cellsAtMost ?_⟩, ?_⟩, ?_⟩
-  · cases r with
-    | roads steps => exact Roads.models_clauses winnable inClass
-    | sets puts all => exact Sets.models_clauses (fun _ => .rfl) winnable inClass
-  · simp only [Rules.meaning_token, iff_true]; omega
-  · simp only [Rules.meaning_token, Bool.false_eq_true, iff_false, decide_eq_true_eq] at total ⊢; omega
-  · intro σ ⟨_, restrictions, rules⟩
-    have symmetry := Rules.symmetry rules
-    refine leader (p' ∘ σ) _ ⟨(symmetry.holds _).2 inClass, allowed.image restrictions, ?_⟩ (Rules.word_image rules)
-    rw [symmetry.permutes.tokens, Game.tokens_eq p', count]
-  · cases r with
-    | roads steps => exact fun _ _ => Roads.models_cut
-    | sets puts all => exact fun _ _ => models_nil
+  have counted := Game.tokens_eq (g := q.rules.game) p'
+  rw [length_cells] at total
+  simp only [formula, models_flatten, List.forall_mem_cons, models_flatMap]
+  refine ⟨fun c mem => ?_, models_ruleClauses inClass allowed, allowed.models fun _ => .rfl, models_counter allowed ?_,
+    models_counter allowed ?_, fun images _ => models_provided.2 fun ⟨kept, rules⟩ => ?_, fun _ _ => ?_, nofun⟩
+  · simpa using allowed.vacant c (List.mem_filter.1 mem).2
+  · simp only [iff_true]; omega
+  · simp only [Bool.false_eq_true, iff_false, decide_eq_true_eq] at total ⊢; omega
+  · have symmetry := Rules.symmetry rules
+    exact leader (p' ∘ imageIn images) _ ⟨inClass.image kept symmetry, allowed.image kept, symmetry.permutes.tokens.trans count⟩
+      (word_image rules)
+  · unfold cut meaning
+    cases q.rules with
+    | roads steps => exact Roads.models_cut
+    | quotas puts all => exact models_nil
 
 end Question
 end Penult

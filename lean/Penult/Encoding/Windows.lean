@@ -1,6 +1,5 @@
 module
 public import Penult.Encoding.Grid
-public import Penult.Window
 
 /-!
 "Some allowed pattern has weight `most` or less": if one does, the formula has a model. Each token that is joined to the
@@ -37,13 +36,13 @@ def patterns (m n : Nat) : Formula (Atom m n) :=
 def light (weights : List (List Nat)) (most : Nat) : Formula (Atom m n) :=
   let unit := max 1 (weights.flatten.foldl Nat.gcd 0)
   provided ((byBlocks m n).leaves.isPerm (cells m n)) <| weighsAtMost
-    ((byBlocks m n).map fun c => ((.token c, true), weightAt weights c / unit)) (most / unit) (most / unit ≤ 400)
+    ((byBlocks m n).map fun c => (.is (.token c) true, weightAt weights c / unit)) (most / unit) (most / unit ≤ 400)
 
 def formula (m n : Nat) (weights : List (List Nat)) (most : Nat) (symmetryBreaking : Bool)
     (cuts : List (List (Cell m n))) : Formula (Atom m n) :=
   let word (σ : Cell m n → Cell m n) := (fromCentre m n).map fun c => token (σ c)
   List.flatten [patterns m n, light weights most, (motions m n).flatMap fun σ =>
-    provided (symmetryBreaking ∧ Permutes σ ∧ KeepsRoads takSteps σ ∧
+    provided (symmetryBreaking ∧ KeepsRoads takSteps σ ∧
         ∀ c, weightAt weights (σ c) = weightAt weights c) <|
       lexAtMost (-.top) (word id) (word σ),
     cuts.flatMap cut]
@@ -104,15 +103,15 @@ theorem heavy {most symmetryBreaking cuts} (refuted : ∀ v, ¬ Models v (formul
   refine refuted (meaning p) ?_
   simp only [formula, models_flatten, List.forall_mem_cons, models_flatMap, models_provided]
   refine ⟨models_patterns allowed, models_light light, ?_, fun _ _ => models_cut, nofun⟩
-  intro σ _ ⟨_, permutes, keeps, same⟩
+  intro σ _ ⟨_, keeps, same⟩
   refine leader (p ∘ σ) _ ⟨fun c empty => ?_, Nat.le_trans (Nat.le_of_eq ?_) light⟩ (by simp only [List.map_map]; rfl)
   · obtain ⟨s, near⟩ := allowed (σ c) empty
     -- Three more turns bring a side back to where it was.
-    have sides (s : Side) := (keeps.2 s s.mem_all · |>.1)
-    refine ⟨turn σ (turn σ (turn σ s)), (near_image permutes keeps fun c => ?_).2 near⟩
-    rw [← sides s, ← sides (turn σ s), ← sides (turn σ (turn σ s)), permutes c]
+    have sides (s : Side) := (keeps.2.2 s s.mem_all · |>.1)
+    refine ⟨turn σ (turn σ (turn σ s)), (near_image keeps fun c => ?_).2 near⟩
+    rw [← sides s, ← sides (turn σ s), ← sides (turn σ (turn σ s)), keeps.1 c]
   · classical
-    refine Eq.trans ?_ (permutes.perm.map fun c => if p c then weightAt weights c else 0).sum_nat
+    refine Eq.trans ?_ (keeps.permutes.map fun c => if p c then weightAt weights c else 0).sum_nat
     simp only [List.map_map, Function.comp_def, same]; rfl
 
 end Penult.Windows

@@ -57,10 +57,21 @@ instance : Neg (Literal α) where
 
 @[simp] theorem holds_neg {l : Literal α} : (-l).Holds v ↔ ¬ l.Holds v := by cases l <;> simp [Neg.neg]
 
-/-- The literal that says that an atom has a value. -/
-def signed (a : α × Bool) : Literal α := if a.2 then .atom a.1 else -.atom a.1
+/-- What a counter takes: a constant, or that an atom has a value. -/
+inductive Input (α : Type) where
+  | const (value : Bool)
+  | is (a : α) (value : Bool)
 
-@[simp] theorem holds_signed {a : α × Bool} : (signed a).Holds v ↔ (v a.1 ↔ a.2) := by unfold signed; split <;> simp [*]
+@[simp] def Input.Holds (v : α → Prop) : Input α → Prop
+  | const value => value
+  | is a value => v a ↔ value
+
+def Input.literal : Input α → Literal α
+  | const value => if value then .top else -.top
+  | is a value => if value then .atom a else -.atom a
+
+@[simp] theorem Input.holds_literal {i : Input α} : i.literal.Holds v ↔ i.Holds v := by
+  cases i <;> simp only [literal] <;> split <;> simp [*]
 
 abbrev Formula (α : Type) := List (List (Literal α))
 

@@ -11,7 +11,7 @@ then lemmas that each follow by unit propagation, down to the empty clause. Lite
 namespace Penult.Sat
 variable {α : Type}
 
-/-- Each number is a list, with four decimal digits to an entry and the first entry on the right. -/
+/-- Each clause, and each lemma's hints, is a number for `unpack`. -/
 structure SmallProof where
   /-- Bit `i` is set if the formula's clause `i` is used, counting only the clauses that are not trivial. -/
   used : Nat
@@ -19,12 +19,6 @@ structure SmallProof where
   clauses : List (List Nat)
   /-- For each lemma, the clauses that become unit, counted from 1. -/
   hints : List (List Nat)
-
-def digits : (fuel packed : Nat) → List Nat
-  | 0, _ => []
-  | fuel + 1, packed => bif Nat.beq packed 0 then [] else Nat.mod packed 10000 :: digits fuel (Nat.div packed 10000)
-
-def unpack (packed : Nat) : List Nat := digits 10000 packed
 
 /-- Entry `i` of a list, in a number of steps that is logarithmic once the kernel has cached the way to its neighbours. -/
 def tailAt (items : List α) : (fuel step i : Nat) → List α

@@ -139,23 +139,26 @@ theorem Counts.reaches {cap total k} (h : t.Counts v cap total) (within : k ≤ 
 end Tally
 
 open Classical in
-/-- How many of the atoms have the value beside them. -/
-noncomputable def count (v : α → Prop) (atoms : List (α × Bool)) : Nat := atoms.countP fun a => v a.1 ↔ a.2
+noncomputable def count (v : α → Prop) (inputs : List (Input α)) : Nat := inputs.countP (·.Holds v)
 
-def tally (cap : Nat) (exact : Bool) : Tree (α × Bool) → Tally α
-  | .empty => .zero
-  | .leaf a => { size := 1, amount := .atom a.1 a.2, output := fun _ => signed a }
+def tally (cap : Nat) (exact : Bool) : Tree (Input α) → Tally α
+  | .empty | .leaf (.const false) => .zero
+  | .leaf (.const true) => { size := 1, amount := .const 1, output := fun _ => .top }
+  | .leaf (.is a value) => { size := 1, amount := .atom a value, output := fun _ => (Input.is a value).literal }
   | .node left right =>
     let a := tally cap exact left
     let b := tally cap exact right
     let sum := a.add cap exact b
     sum.withClauses (a.clauses ++ b.clauses ++ sum.clauses)
 
-theorem counts_tally (v : α → Prop) (cap exact) (t : Tree (α × Bool)) :
+theorem counts_tally (v : α → Prop) (cap exact) (t : Tree (Input α)) :
     (tally cap exact t).Counts v cap (count v t.leaves) := by
   induction t with
   | empty => exact ⟨Tally.sound_zero, Nat.zero_le _, Nat.min_le_left ..⟩
-  | leaf a => by_cases h : v a.1 ↔ a.2 <;> refine ⟨⟨?_, ?_, ?_⟩, ?_, ?_⟩ <;> simp [tally, count, Tree.leaves, h] <;> omega
+  | leaf input =>
+    obtain (_ | _) | ⟨a, value⟩ := input
+    case is => by_cases h : v a ↔ value <;> refine ⟨⟨?_, ?_, ?_⟩, ?_, ?_⟩ <;> simp [tally, count, Tree.leaves, h] <;> omega
+    all_goals refine ⟨⟨?_, ?_, ?_⟩, ?_, ?_⟩ <;> simp [tally, Tally.zero, count, Tree.leaves] <;> omega
   | node left right a b =>
     have sum := Tally.counts_add (cap := cap) (exact := exact) a.toSound b.toSound
     have : count v (Tree.node left right).leaves = count v left.leaves + count v right.leaves := List.countP_append
@@ -164,11 +167,11 @@ theorem counts_tally (v : α → Prop) (cap exact) (t : Tree (α × Bool)) :
     · have := a.ge; have := b.ge; exact Nat.le_trans (by omega) sum.ge
 
 /-- At most `most` of the leaves hold. -/
-def atMost (t : Tree (α × Bool)) (most : Nat) : Formula α :=
+def atMost (t : Tree (Input α)) (most : Nat) : Formula α :=
   let counted := tally (most + 1) false t
   provided (most < t.leaves.length) (counted.clauses ++ implies [] [-counted.reaches (most + 1)])
 
-theorem models_atMost {t : Tree (α × Bool)} {most} (h : count v t.leaves ≤ most) : Models v (atMost t most) := by
+theorem models_atMost {t : Tree (Input α)} {most} (h : count v t.leaves ≤ most) : Models v (atMost t most) := by
   have counts := counts_tally v (most + 1) false t
   simp [atMost, counts.models, counts.reaches (Nat.le_refl _)]; omega
 

@@ -11,14 +11,14 @@ namespace Penult.Sat
 variable {α : Type} {v : α → Prop}
 
 /-- The weight of the inputs that hold. -/
-noncomputable def load (v : α → Prop) (weight : Nat → Nat) (inputs : List ((α × Bool) × Nat)) : Nat :=
+noncomputable def load (v : α → Prop) (weight : Nat → Nat) (inputs : List (Input α × Nat)) : Nat :=
   (inputs.map fun input => count v [input.1] * weight input.2).sum
 
 /-- Each input, as many times as `times` makes of its weight. -/
-def copies (times : Nat → Nat) (t : Tree ((α × Bool) × Nat)) : Tree (α × Bool) :=
+def copies (times : Nat → Nat) (t : Tree (Input α × Nat)) : Tree (Input α) :=
   t.graft fun input => .ofList (List.replicate (times input.2) input.1)
 
-theorem count_copies {times} {t : Tree ((α × Bool) × Nat)} : count v (copies times t).leaves = load v times t.leaves := by
+theorem count_copies {times} {t : Tree (Input α × Nat)} : count v (copies times t).leaves = load v times t.leaves := by
   simp only [copies, Tree.leaves_graft, Tree.leaves_ofList, count, List.countP_flatMap, load]
   refine congrArg _ (List.map_congr_left fun input _ => ?_)
   simp only [Function.comp, List.countP_replicate, List.countP_singleton]
@@ -32,7 +32,7 @@ theorem Tally.Sound.plus {t : Tally α} (h : t.Sound v) (extra) : (t.plus extra)
   ⟨by have := h.bounded; simp [Tally.plus]; omega, by simp [Tally.plus, h.reaches], h.models⟩
 
 /-- Adds up the lowest `bits` bits of the weights and of a constant, in units of the highest of those bits. -/
-def watchdog (t : Tree ((α × Bool) × Nat)) (constant : Nat) : (bits cap : Nat) → Tally α
+def watchdog (t : Tree (Input α × Nat)) (constant : Nat) : (bits cap : Nat) → Tally α
   | 0, _ => .zero
   | bit + 1, cap =>
     let below := watchdog t constant bit (2 * cap)
@@ -40,7 +40,7 @@ def watchdog (t : Tree ((α × Bool) × Nat)) (constant : Nat) : (bits cap : Nat
     let sum := own.add cap false (below.half 0)
     (sum.withClauses (below.clauses ++ own.clauses ++ sum.clauses)).plus (constant / 2 ^ bit % 2)
 
-theorem watchdog_spec (t : Tree ((α × Bool) × Nat)) (constant bits cap) : (watchdog t constant bits cap).Sound v ∧
+theorem watchdog_spec (t : Tree (Input α × Nat)) (constant bits cap) : (watchdog t constant bits cap).Sound v ∧
     (watchdog t constant bits cap).amount.value v * 2 ^ bits ≤ 2 * (load v (· % 2 ^ bits) t.leaves + constant % 2 ^ bits) := by
   fun_induction watchdog t constant bits cap with
   | case1 => exact ⟨Tally.sound_zero, Nat.zero_le _⟩
@@ -62,14 +62,14 @@ theorem watchdog_spec (t : Tree ((α × Bool) × Nat)) (constant bits cap) : (wa
     grind
 
 /-- The inputs that hold weigh `most` or less. In binary, a constant is added so that more shows in the last count alone. -/
-def weighsAtMost (t : Tree ((α × Bool) × Nat)) (most : Nat) (unary : Bool) : Formula α :=
+def weighsAtMost (t : Tree (Input α × Nat)) (most : Nat) (unary : Bool) : Formula α :=
   if unary then atMost (copies (min · (most + 1)) t) most else
   let top := Nat.log2 ((t.leaves.map Prod.snd).foldl max 1)
   let limit := most / 2 ^ top + 1
   let counted := watchdog t (limit * 2 ^ top - (most + 1)) (top + 1) limit
   counted.clauses ++ implies [] [-counted.reaches limit]
 
-theorem models_weighsAtMost {t : Tree ((α × Bool) × Nat)} {most unary} (h : load v id t.leaves ≤ most) :
+theorem models_weighsAtMost {t : Tree (Input α × Nat)} {most unary} (h : load v id t.leaves ≤ most) :
     Models v (weighsAtMost t most unary) := by
   have lighter {f} (le : ∀ k, f k ≤ k) : load v f t.leaves ≤ most :=
     Nat.le_trans (sum_le_sum _ fun _ _ => Nat.mul_le_mul_left _ (le _)) h

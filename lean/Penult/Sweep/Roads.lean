@@ -194,13 +194,13 @@ theorem penults_decides (steps w) (h : Straight steps w := by decide) :
     and_congr_right fun near => or_iff_right (calm s c near)
 
 theorem saturated_decides (steps w) (h : Straight steps w := by decide) :
-    (saturated steps w).Decides w fun n => (roadGame steps w n).Saturated := fun n long marks => by
+    (saturated steps w).Decides w fun n => (roadGame steps w n).Saturated := fun n _ marks => by
   rw [roads_accepts h.1 (by decide), network_good h.1, calm_of_weight_two]
-  simp only [saturated_iff (hasRoads_of_step h.2 h.1 long), network_tight, Nat.reduceEqDiff, false_and, or_false, forall_const]
+  simp only [saturated_iff, network_tight, Nat.reduceEqDiff, false_and, or_false, forall_const]
 
 theorem live_decides (steps w) (h : Straight steps w := by decide) :
-    (live steps w).Decides w fun n => (roadGame steps w n).Live := fun n long marks => by
+    (live steps w).Decides w fun n => (roadGame steps w n).Live := fun n _ marks => by
   rw [roads_accepts h.1 (by decide), network_good h.1, calm_of_weight_two]
-  simp only [Game.Live, terminal_iff (hasRoads_of_step h.2 h.1 long), Bool.false_eq_true, false_imp_iff, and_true]
+  simp only [Game.Live, Bool.false_eq_true, false_imp_iff, and_true]
 
 end Penult.Sweep

@@ -28,9 +28,9 @@ theorem hasRoads_of_step (straight : (1, 0) ∈ steps ∨ (0, 1) ∈ steps) (wid
 theorem terminal_iff (roads : HasRoads steps w n) : (roadGame steps w n).Terminal p ↔ (roadGame steps w n).Ended p :=
   ⟨roads.ended, .inl⟩
 
-theorem saturated_iff (roads : HasRoads steps w n) : (roadGame steps w n).Saturated p ↔
+theorem saturated_iff : (roadGame steps w n).Saturated p ↔
     ¬ (roadGame steps w n).Ended p ∧ ∀ c, ¬ p c → ∃ s, Near steps p s c ∧ Near steps p s.opposite c := by
-  simp only [Game.Saturated, terminal_iff roads]
+  simp only [Game.Saturated]
   exact and_congr_right fun open_ => forall_congr' fun _ => imp_congr_right fun _ =>
     ended_play.trans (or_iff_right open_)
 

@@ -1,3 +1,4 @@
+import Penult.Decide
 import Penult.Paper.Dense
 import Penult.Paper.Snake
 import Penult.Paper.TicEmpty
@@ -26,9 +27,7 @@ example : ∃ p, (tic 5 5).Penult p ∧ ∀ q, (tic 5 5).Penult q → 25 - (tic 
 /-- At 4x4 the bound 4(n - 2) would be false: this penult has 9 empty cells. -/
 abbrev nine : Position 4 4 := position [[X, o, o, o], [o, o, X, X], [o, X, o, X], [o, X, X, o]]
 
-theorem nine_penult : (tic 4 4).Penult nine := by
-  show (Rules.sets true (lines 4 4)).game.Penult _
-  decide +kernel
+theorem nine_penult : (tic 4 4).Penult nine := by decide +kernel
 
 example : 4 * 4 - (tic 4 4).tokens nine = 9 :=
   Nat.le_antisymm (tic_empty_le_four nine_penult) (by rw [Game.tokens_eq]; decide)

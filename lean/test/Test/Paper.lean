@@ -61,7 +61,7 @@ example : ∃ p, (tic 5 5).Penult p ∧ emptyCells p = 12 ∧ emptyCells p ≤ 1
 abbrev nineEmpty : Position 4 4 := position [[X, o, o, o], [o, o, X, X], [o, X, o, X], [o, X, X, o]]
 
 example : emptyCells nineEmpty = 9 :=
-  Nat.le_antisymm (tic_empty_le_four (by show (Rules.sets true (lines 4 4)).game.Penult _; decide +kernel))
+  Nat.le_antisymm (tic_empty_le_four (by decide +kernel))
     (by rw [emptyCells, Game.tokens_eq]; decide)
 
 example : ∃ p, (tak 4 4).Penult p ∧ (tak 4 4).tokens p = 6 ∧ (tak 4 4).tokens p ≤ 8 :=
@@ -85,9 +85,7 @@ example : ∃ C D, ∀ n, 5 ≤ n → let k := (n + 6) * (n - 2) / 3; n ^ 2 ≤ 
 
 abbrev four : Position 4 4 := position [[X, o, o, X], [X, X, o, o], [o, o, X, o], [o, o, o, X]]
 
-theorem four_penult : (tak 4 4).Penult four := by
-  show (Rules.roads [(0, 1), (1, 0)]).game.Penult _
-  decide +kernel
+theorem four_penult : (tak 4 4).Penult four := by decide +kernel
 
 example : ∃ d, Adjacent [(0, 1), (1, 0)] (1, 2) d ∧ four d :=
   (cross four_penult (1, 2) (by decide) (by decide)).resolve_left (by decide)
@@ -111,7 +109,7 @@ abbrev seven : Position 7 7 := position [
   [o, o, X, X, X, o, X]]
 
 example : weight [[0, 1, 1, 1, 0], [1, 1, 2, 1, 1], [1, 2, 2, 2, 1], [1, 1, 2, 1, 1], [0, 1, 1, 1, 0]] (part 5 5 1 1 seven) = 7 :=
-  have penult : (Rules.roads [(0, 1), (1, 0)]).game.Penult seven := by native_decide
+  have penult : (tak 7 7).Penult seven := by native_decide
   Nat.le_antisymm (by rw [weight_part]; decide +kernel) (weighted_cross penult (by decide) (by decide))
 
 end Penult.Test

@@ -21,13 +21,16 @@ export function define(command: Command): void {
 }
 
 function report(result: LeanResult, folder: string): Report {
-  const { status, reason, finished, statement, solvedAgain } = result;
+  const { status, reason, finished, statement, trusts, solvedAgain } = result;
   if (status === 'invalid') return { json: result, text: `Not valid: ${reason}.`, exit: EXIT.checkFailed };
   if (status === 'undecided') return { json: result, text: 'Stopped before the end. Nothing was written.' };
   const paragraphs = [
     `theorem ${result.theorem} :\n    ${statement}`,
     finished ? '' : 'The certificate is not finished, so this states only what it shows so far.',
     solvedAgain.length > 0 ? `Solved again, in the form that Lean checks: ${solvedAgain.join(', ')}.` : '',
+    trusts === 'kernel'
+      ? "Lean's kernel checks the whole proof."
+      : "The larger checks run as compiled code, so Lean's compiler is trusted as well as its kernel.",
     `The project is in ${folder}. Run \`lake build\` there, with Lean 4.33, to prove the theorem and print its axioms.`,
   ];
   return {

@@ -90,7 +90,7 @@ theorem calm_reply (even : n % 2 = 0) (symmetric : Symmetric leftRight p) (calm 
 theorem pPosition (even : n % 2 = 0) (symmetric : Symmetric leftRight p) (calm : Calm takSteps p) :
     (tak m n).PPosition p := by
   refine Game.pPosition_of_closed (Listed := fun p => Symmetric leftRight p ∧ Calm takSteps p) ?_ ⟨symmetric, calm⟩
-  refine fun p ⟨symmetric, calm⟩ => ⟨p, id, ⟨fun _ => rfl, fun _ => id⟩, rfl, .inr fun c (empty : ¬ p c) => ?_⟩
+  refine fun p ⟨symmetric, calm⟩ => ⟨p, id, Game.symmetry_id _, rfl, .inr fun c (empty : ¬ p c) => ?_⟩
   have legal : (tak m n).IsMove ((tak m n).play p c) (leftRight c) :=
     Game.isMove_play.2 ⟨fun same => by have := same ▸ column_leftRight c; omega, mt (symmetric c).1 empty⟩
   have open_ : ¬ (tak m n).Terminal ((tak m n).play p c) := fun h => h.elim (calm.open_after c) (· ⟨_, legal⟩)
