@@ -28,7 +28,7 @@ theorem holds_transposed {g : Game m n} {h : Game n m} (puts : h.puts = g.puts)
   have terminal (p) : h.Terminal (p ∘ Prod.swap) ↔ g.Terminal p := by simp only [Game.Terminal, ended, move, some]
   have ult (p) : h.Ult (p ∘ Prod.swap) ↔ g.Ult p := by
     simp only [Game.Ult, move, play, terminal, some fun c => g.IsMove p c ∧ g.Terminal (g.play p c)]
-  cases kind <;> simp only [Class.Holds, Game.Penult, Game.Saturated, Game.Live, move, play, terminal, ult, all]
+  cases kind <;> simp only [Class.Holds, Game.Penult, Game.Saturated, Game.Live, move, play, ended, terminal, ult, all]
 
 theorem road_transposed {steps other : List (Int × Int)} (swapped : ∀ s ∈ steps, s.swap ∈ other) {p : Position m n}
     (h : (roadGame steps m n).Ended p) : (roadGame other n m).Ended (p ∘ Prod.swap) := by
