@@ -10,7 +10,7 @@ export type Spend = (work: number) => void;
 
 interface Metered<Input> {
   input: Input;
-  /** The work left in this turn, in shared memory. */
+  /** In shared memory: the work left in this turn, and then 1 if the task is to stop. */
   meter?: Int32Array;
 }
 
@@ -22,6 +22,11 @@ export type BudgetedTask<Input, Report, Output> = ThreadTask<
 const TURN_IS_OVER = 'the turn is over';
 /** A meter has 32 bits. */
 const MOST_WORK = 2 ** 30;
+/**
+ * A task that is stopped gets so many milliseconds to end by itself, which it does when it next counts work. Its thread then
+ * serves the next task with its code already loaded and compiled, which takes longer than most small questions do.
+ */
+const GRACE = 100;
 
 /** As `threadTask`, for a function that counts its work. */
 export function budgetedTask<Input, Report, Output>(
@@ -36,6 +41,7 @@ export function budgetedTask<Input, Report, Output>(
         report(TURN_IS_OVER as Report);
         Atomics.wait(meter, 0, left);
       }
+      if (Atomics.load(meter, 1)) throw new Error('the task was stopped');
     });
   return threadTask(moduleUrl, Object.defineProperty(metered, 'name', { value: run.name }));
 }
@@ -127,12 +133,19 @@ export class Budget {
   ): Promise<Awaited<Output> | null> {
     await this.spend(0, signal);
     if (signal.aborted) return null;
-    const meter = new Int32Array(new SharedArrayBuffer(4)).fill(this.left);
-    // A thread takes a moment to stop, and must not use a later turn in that time.
-    const forget = (): boolean => this.meters.delete(meter);
+    const meter = new Int32Array(new SharedArrayBuffer(8)).fill(this.left, 0, 1);
     const isOwn = (): boolean => this.meters.has(meter);
+    const killed = new AbortController();
+    let timer: NodeJS.Timeout | undefined;
+    const stop = (): void => {
+      this.meters.delete(meter);
+      Atomics.store(meter, 1, 1);
+      Atomics.store(meter, 0, MOST_WORK);
+      Atomics.notify(meter, 0);
+      timer = setTimeout(() => killed.abort(), GRACE);
+    };
     this.meters.add(meter);
-    signal.addEventListener('abort', forget);
+    signal.addEventListener('abort', stop);
     const listen = (report: Report): void => {
       if (report !== TURN_IS_OVER) onReport?.(report);
       else if (isOwn() && Atomics.load(meter, 0) <= 0) {
@@ -141,11 +154,16 @@ export class Budget {
       }
     };
     try {
-      return await offThread(task, { input, meter }, { signal, onReport: listen });
+      const output = await offThread(task, { input, meter }, { signal: killed.signal, onReport: listen });
+      return signal.aborted ? null : output;
+    } catch (error) {
+      if (signal.aborted) return null;
+      throw error;
     } finally {
       if (isOwn()) this.left = Math.min(this.left, meter[0]);
-      signal.removeEventListener('abort', forget);
-      forget();
+      clearTimeout(timer);
+      signal.removeEventListener('abort', stop);
+      this.meters.delete(meter);
     }
   }
 }

@@ -101,7 +101,7 @@ describe('the sweep', () => {
     expect(kinds([3, 200])).toBe(kinds([3, 12]));
   });
 
-  test('is chosen for a narrow board, and leaves the proof to SAT', async () => {
+  test('settles a narrow board, with a proof if one is wanted', async () => {
     expect(await minPenult({ game: 'tak', size: [4, 1000] })).toMatchObject({
       status: 'optimal',
       tokens: 1998,
