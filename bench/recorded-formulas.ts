@@ -34,6 +34,7 @@ async function optimumCounted(question: PenultQuestion, foretold: number | null)
 export async function* checkFormulas(least: number, most: number): AsyncGenerator<string> {
   for (const file of instanceFiles([packagePath('instances/formulas')])) {
     for (const { label, question: query, expected } of readInstance(file).cases) {
+      if (query.command === 'count') continue;
       const command = query.command === 'min' ? 'min' : 'max';
       const question = stripQuestionOf(command, query);
       const rows = widthOf(question);

@@ -2,6 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { instanceFiles, runInstances } from '../../src/instances/run.js';
 import { readInstance } from '../../src/io/instance-file.js';
+import { countPenults } from '../../src/penults/counts.js';
+import { termsOf } from '../../src/penults/formula/recurrence.js';
 import { valueAt } from '../../src/trusted/strips/formula.js';
 
 const casesIn = (folder: string) => instanceFiles([folder]).flatMap((file) => readInstance(file).cases);
@@ -31,16 +33,27 @@ test('what the solver recorded agrees with what the sweep counted', () => {
 
 test('the recorded formulas agree with the recorded counts and proofs', () => {
   const others = [...casesIn('instances/counts'), ...casesIn('instances/records')];
-  const pairs = casesIn('instances/formulas').flatMap(({ question, expected: { formula } }) =>
-    others.flatMap(({ question: other, expected }) => {
-      const asked = { ...question, size: [question.size[0], other.size[1]] };
-      const sizes = Object.keys(expected.byTokens ?? {}).map(Number);
-      const found = isDeepStrictEqual(other, { ...asked, command: 'count' })
-        ? sizes.at(question.command === 'min' ? 0 : -1)
-        : isDeepStrictEqual(other, asked) && expected.tokens;
-      return typeof found === 'number' ? [{ asked, found, foretold: valueAt(formula, asked.size[1]) }] : [];
-    }),
-  );
+  const pairs = casesIn('instances/formulas')
+    .filter(({ expected }) => expected.formula)
+    .flatMap(({ question, expected: { formula } }) =>
+      others.flatMap(({ question: other, expected }) => {
+        const asked = { ...question, size: [question.size[0], other.size[1]] };
+        const sizes = Object.keys(expected.byTokens ?? {}).map(Number);
+        const found = isDeepStrictEqual(other, { ...asked, command: 'count' })
+          ? sizes.at(question.command === 'min' ? 0 : -1)
+          : isDeepStrictEqual(other, asked) && expected.tokens;
+        return typeof found === 'number' ? [{ asked, found, foretold: valueAt(formula, asked.size[1]) }] : [];
+      }),
+    );
   expect(pairs.length).toBeGreaterThan(60);
   expect(pairs.filter(({ found, foretold }) => found !== foretold)).toEqual([]);
+});
+
+test('the recorded recurrences agree with a plain count, far past the terms that define them', async () => {
+  const cases = casesIn('instances/formulas').filter(({ expected }) => expected.recurrence);
+  expect(cases).toHaveLength(2);
+  for (const { question, expected } of cases) {
+    const { total } = await countPenults({ game: 'tak', size: [question.size[0], 300] });
+    expect(String(termsOf(expected.recurrence, 300).at(-1))).toBe(total);
+  }
 });
