@@ -9,10 +9,10 @@ import { deadline } from '../trusted/base/limits.js';
 import { offThread } from '../trusted/base/threads.js';
 import { type PenultQuery, questionOf } from '../trusted/placement/query.js';
 import type { PenultQuestion } from '../trusted/placement/question.js';
-import { questionGroup } from '../trusted/placement/restrictions.js';
 import { mostListed } from '../trusted/placement/stages.js';
 import { type CountOptions, type CountResult, countBySweep, countResult } from './count/count.js';
 import { certifiedList, type ListedBoard, requireSensibleOptions, solverList } from './list.js';
+import { findGroup } from './solver/group.js';
 import { boardsWorthListing, sweepBytes } from './sweep/choice.js';
 import { widthTask } from './sweep/tasks.js';
 import { certifiedCount } from './sweep-proofs/count.js';
@@ -68,7 +68,7 @@ async function countByListing(
   options: CountOptions,
   limit: number,
 ): Promise<CountResult | null> {
-  const group = questionGroup(question);
+  const group = await findGroup(question, options.signal);
   const [boards, classes] = [new Map<number, bigint>(), new Map<number, bigint>()];
   // A class has as many boards as there are symmetries for each one that keeps its board.
   const add = ({ board }: ListedBoard): void => {

@@ -20,9 +20,10 @@ import {
   questionGame,
   type Range,
 } from '../trusted/placement/question.js';
-import { objection, questionGroup, questionSymmetries } from '../trusted/placement/restrictions.js';
+import { groupInWords, objection } from '../trusted/placement/restrictions.js';
 import { extremeOf } from '../trusted/placement/spectrum.js';
 import { settle } from './search/search.js';
+import { findSymmetries } from './solver/group.js';
 import type { PenultOptions } from './solver/options.js';
 import { sweepBytes } from './sweep/choice.js';
 import { listSwept } from './sweep/list.js';
@@ -100,7 +101,7 @@ async function list(
     throw new InputError('--method sweep uses no --solver');
   await requireSensibleOptions(options);
   const listed = await (wantsProofs(options) ? certifiedList : plainList)(question, onPenult, options);
-  return { question, ...listed, group: upToSymmetry ? questionGroup(question).words : null };
+  return { question, ...listed, group: upToSymmetry ? groupInWords(question) : null };
 }
 
 /** An option is checked even if the sweep turns out not to need it. */
@@ -120,7 +121,7 @@ async function plainList(
 ): Promise<Listed> {
   const { limit = Infinity, method, solver, onProgress } = options;
   const signal = deadline(options);
-  const images = options.upToSymmetry ? questionSymmetries(question) : [];
+  const images = options.upToSymmetry ? await findSymmetries(question, signal) : [];
   const wantsFew = limit <= FEW_BOARDS || extremeOf(question) !== null;
   const job = { question, bytes: sweepBytes(options), forced: method === 'sweep', wantsFew };
   const maySweep = job.forced || (method ?? solver) === undefined;
@@ -137,7 +138,7 @@ export async function solverList(
 ): Promise<Listed> {
   const { limit = Infinity, upToSymmetry = false } = options;
   const signal = deadline(options);
-  const images = upToSymmetry ? questionSymmetries(question) : [];
+  const images = upToSymmetry ? await findSymmetries(question, signal) : [];
   const tokens = signal.aborted
     ? null
     : await tokensMeant(question, { ...options, timeLimit: undefined, signal });

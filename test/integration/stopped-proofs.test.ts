@@ -15,7 +15,9 @@ test.each([1, 2])(
   'with %i threads, a stopped search has a proved bound, and resumes from it',
   async (threads) => {
     const [query, certificate] = [{ game: 'tak', size: 11 } as const, join(scratch(), 'certificate')];
-    const result = await minPenult(query, { certificate, threads, ...until(({ lower }) => lower >= 3) });
+    const stored = () => JSON.parse(readFileSync(join(certificate, 'certificate.json'), 'utf8')).refutations;
+    const isProved = () => stored().some(({ open, subject }) => open.length === 0 && subject.tokens[1] >= 2);
+    const result = await minPenult(query, { certificate, threads, ...until(isProved) });
     expect(result).toMatchObject({ status: 'undecided', lower: 27, upper: 51, lowerBasis: 'counting' });
     expect(result.provedBound).toBeGreaterThanOrEqual(3);
     const claim = { provedBound: result.provedBound, upper: 51 };
@@ -25,9 +27,12 @@ test.each([1, 2])(
       claim: expect.stringContaining(`at least ${result.provedBound} and at most 51`),
     });
 
-    const { refutations } = JSON.parse(readFileSync(join(certificate, 'certificate.json'), 'utf8'));
     const longest = `tokens-0-${result.provedBound - 1}`;
-    expect(refutations.map(({ name }) => name)).toEqual(['tokens-0-50', longest]);
+    expect(
+      stored()
+        .map(({ name }) => name)
+        .sort(),
+    ).toEqual(['tokens-0-50', longest].sort());
     expect(readdirSync(certificate).filter((name) => /^tokens-0-(?!50)/.test(name))).toEqual([
       `${longest}.cnf`,
       `${longest}.lrat`,

@@ -7,9 +7,10 @@ import { RunError } from '../../trusted/base/errors.js';
 import { deadline, type Limits, type Progress, threadCount } from '../../trusted/base/limits.js';
 import { offThread } from '../../trusted/base/threads.js';
 import { allowedTokens, type PenultQuestion, type Range } from '../../trusted/placement/question.js';
-import { type Group, questionGroup } from '../../trusted/placement/restrictions.js';
+import type { Group } from '../../trusted/placement/restrictions.js';
 import { extremeOf } from '../../trusted/placement/spectrum.js';
 import type { Permutation } from '../../trusted/placement/symmetry.js';
+import { findGroup } from '../solver/group.js';
 import { sweepBytes } from '../sweep/choice.js';
 import { countsTask } from '../sweep/tasks.js';
 import { conjugacyClasses } from './classes.js';
@@ -90,7 +91,7 @@ export async function countBySweep(
   capacity: Capacity = capacityOf(limits.memory),
 ): Promise<CountResult> {
   const [signal, threads] = [deadline(limits), threadCount(limits)];
-  const group = questionGroup(question);
+  const group = await findGroup(question, signal);
   const extreme = extremeOf(question);
   const only = extreme && (extreme === 'min' ? 'fewest' : 'most');
 

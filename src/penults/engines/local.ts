@@ -32,17 +32,13 @@ export const engine: Engine = async ({ question, record, options, budget, signal
   await budget.run(searchTask, { question, seed: seedOf(options), best }, { signal, onReport });
 };
 
-async function searchLocally(
-  { question, seed, best }: Job,
-  report: (board: Board) => void,
-  spend: Spend,
-): Promise<void> {
+function searchLocally({ question, seed, best }: Job, report: (board: Board) => void, spend: Spend): void {
   const search = new LocalSearch(question, questionGame(question), seed, extremeBoard);
   for (let adopted = 0; ; ) {
     if (best.at(-1) !== adopted) search.adopt(best.subarray(0, -1));
     adopted = best[best.length - 1];
     const before = search.steps;
-    const board = await search.nextWithPatches();
+    const board = search.next();
     if (board) report(board);
     spend(search.steps - before);
   }

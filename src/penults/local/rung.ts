@@ -93,12 +93,6 @@ export class Rung {
     return this.keep();
   }
 
-  /** Null for a penult that meets the aim. Otherwise the cells where it is known to fall short, which may be none. */
-  faultsOf(filled: ArrayLike<number>): number[] | null {
-    this.annealer.load(filled);
-    return this.annealer.isFinished() ? null : this.faults();
-  }
-
   private faults(): number[] {
     const { board, appraisal } = this.annealer;
     return [...this.free.filter((cell) => board.spare[cell]), ...(appraisal.demands?.atFault() ?? [])];

@@ -103,7 +103,7 @@ function traitsOf(question: PenultQuestion, options: PenultOptions) {
     any: true,
     linear: isLinear(question),
     /** The LP often settles such a question, and sooner if it has the machine to itself. */
-    largeLinear: descends && free >= 200,
+    largeLinear: descends && free >= 200 && free <= 1600,
     descends,
     conditioned: question.where !== undefined,
     roadPenults: asksOfRoads(question) && !question.class,

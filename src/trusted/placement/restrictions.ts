@@ -140,10 +140,15 @@ export interface Group {
   members: Permutation[] | null;
 }
 
+export function groupInWords(question: PenultQuestion): string {
+  const hasOwn = givenSymmetries(question.game).length > 0;
+  return `${questionGame(question).board.group}${hasOwn ? " and the rules' own symmetries" : ''}`;
+}
+
 export function questionGroup(question: PenultQuestion): Group {
   const game = questionGame(question);
   const given = givenSymmetries(question.game);
-  const words = `${game.board.group}${given.length > 0 ? " and the rules' own symmetries" : ''}`;
+  const words = groupInWords(question);
   const tests = NAMES.map((name) => RESTRICTIONS[name].keptBy(question, game));
   const { motions, shifts } = generatorsOf(game);
   const [offered, keepsGame] = [[...motions, ...shifts], keepsRules(game)];

@@ -10,7 +10,7 @@ import { tokenMeasure } from '../../../src/penults/record/measure.js';
 import { SearchRecord } from '../../../src/penults/record/record.js';
 import { isLinear } from '../../../src/penults/solver/traits.js';
 import { branchAndBound } from '../../../src/solve/lp/branch-and-bound.js';
-import { relaxationOf } from '../../../src/solve/lp/prices.js';
+import { boundAndPoint, relaxationOf } from '../../../src/solve/lp/prices.js';
 import { Budget } from '../../../src/solve/problem/budget.js';
 import { checkCertificate } from '../../../src/trusted/check.js';
 import { questionOf } from '../../../src/trusted/placement/query.js';
@@ -61,6 +61,39 @@ test("the LP's bound settles the domination of kings, and has a VIPR proof", asy
     certified: true,
   });
   expect(await checkCertificate(certificate)).toMatchObject({ valid: true, finished: true });
+});
+
+test('a dive finds a board that meets a tight bound, and none where the bound is not met', async () => {
+  const dived = async (size) => {
+    const question = questionOf('min', { game: 'subsets', size, where: ['each neighbourhood >= 1'] });
+    const bounds = [];
+    const program = encodeModelProgram(question, { tokens: allowedTokens(question) });
+    const point = await boundAndPoint(
+      program,
+      (bound) => bounds.push(bound),
+      () => {},
+    );
+    return [...bounds, point?.filter((value) => value > 0.5).length];
+  };
+  expect([await dived('king:13'), await dived(8)]).toEqual([
+    [25, 25],
+    [15, undefined],
+  ]);
+});
+
+test("a checkpoint keeps the sweep's bound, which a later run believes unless it wants a proof", async () => {
+  const query = { game: 'subsets', size: 8, where: ['each neighbourhood >= 1'] };
+  const options = { method: 'sweep', checkpoint: join(scratch(), 'checkpoint.json') };
+  expect(await minPenult(query, options)).toMatchObject({ tokens: 16, lowerBasis: 'sweep' });
+  expect(await minPenult(query, options)).toMatchObject({
+    tokens: 16,
+    lowerBasis: 'checkpoint',
+    restsOnCheckpoint: ['tokens-0-15'],
+  });
+  expect(await minPenult(query, { ...options, certify: true })).toMatchObject({
+    tokens: 16,
+    certified: true,
+  });
 });
 
 test('with every engine at work, one thread and one seed give one board', async () => {
