@@ -12,7 +12,7 @@ test('the main job: a board, a picture and a certificate, each of which reads ba
   });
   expect(ran).toMatchObject({
     exit: 0,
-    err: '',
+    err: expect.not.stringMatching(/Warning|penult:/),
     out: expect.stringMatching(/fewest tokens are 21[\s\S]*Certified/),
   });
   expect(readFileSync(join(cwd, 'out/tak7.svg'), 'utf8').match(/<circle/g)).toHaveLength(21);

@@ -43,7 +43,7 @@ test.each([[[]], [['--no-binary']], [['--factor', '--factordelay=0']]])(
   "check reads CaDiCaL's own proof with %j",
   (options) => {
     const cwd = scratch();
-    penult('min tak 6 --certificate c', { cwd });
+    penult('min tak 6 --method sat --certificate c', { cwd });
     expect(
       spawnSync(CADICAL_3, ['--lrat', ...options, 'c/tokens-0-15.cnf', 'own.lrat'], { cwd }).status,
     ).toBe(20);
