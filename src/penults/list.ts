@@ -1,6 +1,6 @@
 // `list`: every penult, by the sweep or by SAT enumeration over the cells. The rules check each board.
 
-import { encodePenults, tokenVariable } from '../../encodings/penults.js';
+import { tokenVariable } from '../../encodings/penults.js';
 import { withBoardFile } from '../io/readers/board-files.js';
 import type { SolverOptions } from '../solve/cubes/problem.js';
 import { wantsProofs } from '../solve/ledger/ledger.js';
@@ -25,6 +25,7 @@ import { extremeOf } from '../trusted/placement/spectrum.js';
 import { settle } from './search/search.js';
 import { findSymmetries } from './solver/group.js';
 import type { PenultOptions } from './solver/options.js';
+import { penultProblem } from './solver/problem.js';
 import { sweepBytes } from './sweep/choice.js';
 import { listSwept } from './sweep/list.js';
 import { SweptPenults } from './sweep/penults.js';
@@ -145,10 +146,13 @@ export async function solverList(
   if (!tokens) return { status: 'undecided', listed: 0, certified: false };
 
   const game = questionGame(question);
-  const { clauses } = encodePenults(
+  const problem = penultProblem(
     { ...question, candidates: fewOf(images) },
     { tokens, symmetryBreaking: upToSymmetry },
   );
+  const formula = await (problem.formulaApart?.([], signal) ?? problem.formula([]));
+  if (!formula) return { status: 'undecided', listed: 0, certified: false };
+  const { clauses } = formula;
   const engine = await listingEngine(clauses, options.solver, signal);
   if (options.solver !== undefined) tellShortcomings(engine, options);
   const classes = new Set<string>();

@@ -59,7 +59,7 @@ export function inLatestVersion<Subject extends PenultSubject>(
 }
 
 export function penultProblem(
-  question: PenultQuestion & Pick<PenultSpec, 'listed'>,
+  question: PenultQuestion & Pick<PenultSpec, 'listed' | 'candidates'>,
   subject: PenultSubject,
   program = bestProgram(question),
 ): BoardProblem<Board> {
