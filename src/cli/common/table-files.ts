@@ -53,8 +53,8 @@ export function bFile(answers: Answers, say: (message: string) => void): Rendere
     );
   const { length } = settledTerms(terms);
   if (length === 0) return { nothing: 'the first term has no exact value' };
-  const stops =
-    length < terms.length && `The b-file stops before n = ${terms[length].n}, which has no exact value.`;
+  const cause = `has no exact value${antidiagonals ? ' or lies outside the range' : ''}`;
+  const stops = length < terms.length && `The b-file stops before n = ${terms[length].n}, which ${cause}.`;
   if (stops) say(stops);
   const unproved = terms.slice(0, length).flatMap(({ n, certified }) => (certified ? [] : n));
   const title = titleOf(answers);
