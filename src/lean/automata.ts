@@ -1,8 +1,10 @@
 // A question about a strip of any length: as hypotheses that a referee reads, and as the proved automata that decide them.
 
-import { InputError } from '../trusted/base/errors.js';
+import { gridOf } from '../../encodings/boards.js';
+import { shapesOn } from '../../encodings/shapes.js';
 import { quote } from '../trusted/base/text.js';
 import type { Condition, Relation } from '../trusted/placement/condition-text.js';
+import type { Game } from '../trusted/placement/games.js';
 import { questionGame } from '../trusted/placement/question.js';
 import {
   atLength,
@@ -12,12 +14,12 @@ import {
   type StripQuestion,
   widthOf,
 } from '../trusted/strips/question.js';
-import { camelCase, list, pair, requireCovered } from './terms.js';
+import { camelCase, list, notCovered, pair, requireCovered } from './terms.js';
 
 type Step = readonly number[];
 
 /** Lean tries every way to mark the cells that a condition speaks of at one place. */
-const MOST_CELLS = 16;
+const MOST_CELLS = 17;
 
 /** The classes of a road game that have an automaton, by the names that it has in lean/Penult/Sweep/Roads.lean. */
 const ROAD_AUTOMATA = new Map([
@@ -31,20 +33,21 @@ export interface Hypothesis {
   holds: string;
   /** A proof that an automaton decides it, at every length. */
   decides: string;
+  /** Where in lean/Penult/Sweep that automaton is. */
+  module: string;
 }
 
 export interface StripTerms {
   /** The `Game` at length `n`. */
   game: string;
   hypotheses: Hypothesis[];
-  imports: string[];
 }
 
 /** A hypothesis, with a term of type `Local` for it. */
 type LocalTerms = [holds: string, local: string];
 
 function refuse(what: string): never {
-  throw new InputError(`the Lean library does not cover a formula with ${what}`);
+  throw notCovered(`a formula with ${what}`);
 }
 
 export function stripTerms(question: StripQuestion): StripTerms {
@@ -52,34 +55,64 @@ export function stripTerms(question: StripQuestion): StripTerms {
   const [width, isTall] = [widthOf(question), axisOf(question) === 0];
   const board = parseStrip(question.size)?.kind ?? '';
   if (['cylinder:', 'torus:'].includes(board)) refuse(`a ${board.slice(0, -1)}`);
-  if (typeof game !== 'string') requireCovered(game, ['name', 'steps'], 'the rules of a formula');
   const played = questionGame(atLength(question, MOST_REACH + 1));
-  if (played.kind !== 'roads' && game !== 'subsets') refuse(`the game ${game}`);
-  const steps = played.kind === 'roads' ? oneWay(played.steps) : null;
-
-  const size = isTall ? `n ${width}` : `${width} n`;
-  const named = typeof game === 'string' ? camelCase(game) : `roadGame ${stepList(steps ?? [])}`;
-  const term = steps ? `(${named} ${size})` : `(setGame true [] : Game ${size})`;
-  const hypotheses: Hypothesis[] = [];
-  if (kind !== 'any') {
-    const decides = steps && roadsDecider(steps, kind, width, isTall);
-    if (!decides) refuse(`the class "${kind}" in this game`);
-    hypotheses.push({ holds: `${term}.${camelCase(`-${kind}`)} p`, decides });
-  }
   const strip: Strip = {
-    steps: steps ?? oneWay(played.board.lattice?.steps ?? []),
+    steps: oneWay(played.kind === 'roads' ? played.steps : (played.board.lattice?.steps ?? [])),
     line: isTall ? [1, width] : [width, 1],
     along: isTall ? 'column' : 'row',
   };
-  const locals = [
-    ...symmetry.map((name) => windows(strip.line, `∀ c, x (${camelCase(name)} c) = x c`)),
-    ...where.map((condition) => conditionTerms(condition, strip)),
+  const byStencil = ([holds, local]: LocalTerms): Hypothesis => ({
+    holds,
+    decides: `((${local}).${isTall ? 'decidesTall' : 'decides'} ${width})`,
+    module: 'Local',
+  });
+
+  const term = `(${gameTerm(game, strip.steps)} ${isTall ? `n ${width}` : `${width} n`})`;
+  const inClass = (): Hypothesis => {
+    const holds = `${term}.${camelCase(`-${kind}`)} p`;
+    const decides = played.kind === 'roads' && roadsDecider(strip.steps, kind, width, isTall);
+    if (decides) return { holds, decides, module: 'Roads' };
+    if (typeof game === 'string' || 'steps' in game || !['live', 'saturated'].includes(kind))
+      return refuse(`the class "${kind}" in this game`);
+    const shapes = shapesOf(game);
+    const around = shapes.flatMap((shape) =>
+      shape.flatMap(([top, left]) => shape.map(([r, c]) => `${r - top} ${c - left}`)),
+    );
+    requireFew(new Set(around).size);
+    return { ...byStencil([holds, `Local.${kind} ${list(shapes.map(stepList))}`]), module: 'Shapes' };
+  };
+  const hypotheses = [
+    ...(kind === 'any' ? [] : [inClass()]),
+    ...symmetry.map((name) => byStencil(windows(strip.line, `∀ c, x (${camelCase(name)} c) = x c`))),
+    ...where.map((condition) => byStencil(conditionTerms(condition, strip))),
   ];
-  if (hypotheses.length + locals.length === 0) locals.push(['True', 'Local.anything']);
-  for (const [holds, local] of locals)
-    hypotheses.push({ holds, decides: `((${local}).${isTall ? 'decidesTall' : 'decides'} ${width})` });
-  const imports = [...(kind === 'any' ? [] : ['Roads']), locals.length > 0 ? 'Local' : 'StripTall'];
-  return { game: term, hypotheses, imports: imports.map((module) => `Penult.Sweep.${module}`) };
+  return {
+    game: term,
+    hypotheses: hypotheses.length > 0 ? hypotheses : [byStencil(['True', 'Local.anything'])],
+  };
+}
+
+/** A function from the numbers of rows and columns to a `Game`. */
+function gameTerm(game: Game, steps: readonly Step[]): string {
+  if (typeof game === 'string')
+    return /^(tak|subsets)/.test(game) ? camelCase(game) : refuse(`the game ${game}`);
+  requireCovered(game, ['name', 'steps', 'shapes', 'turn'], 'the rules of a formula');
+  return 'steps' in game ? `roadGame ${stepList(steps)}` : `shapeGame ${list(shapesOf(game).map(stepList))}`;
+}
+
+/** Each shape in each way that it can be turned, as rows and columns from its top left. */
+function shapesOf({ shapes = [], turn }: { shapes?: readonly string[]; turn?: boolean }): Step[][] {
+  const turned = shapes.flatMap((shape) => {
+    const rows = shape.split('/');
+    const side = Math.max(rows.length, ...rows.map(({ length }) => length));
+    const placed = shapesOn(gridOf([side, side]), { shapes: [shape], turn });
+    return placed.map((cells) => {
+      const offsets = cells.toSorted((a, b) => a - b).map((cell) => [Math.floor(cell / side), cell % side]);
+      const [top, left] = [0, 1].map((axis) => Math.min(...offsets.map((offset) => offset[axis])));
+      return offsets.map(([r, c]) => [r - top, c - left]);
+    });
+  });
+  return [...new Map(turned.map((shape) => [stepList(shape), shape])).values()];
 }
 
 /**
@@ -102,7 +135,7 @@ export function roadsDecider(
 const stepList = (steps: readonly Step[]): string => list(steps.map(pair));
 
 /** `Adjacent` takes each step both ways, so one of each pair will do. They come in the order of the library's named games. */
-export function oneWay(steps: readonly Step[]): Step[] {
+function oneWay(steps: readonly Step[]): Step[] {
   const forwards = steps.map(([down, right]) =>
     (down || right) < 0 ? [0 - down, 0 - right] : [down, right],
   );
@@ -178,7 +211,8 @@ function sumOf(weights: number[][]): string {
 }
 
 function compared(sum: string, relation: Relation, bound: number): string {
-  return `${sum} ${relation.replace('<=', '≤').replace('>=', '≥')} ${bound}`;
+  const sign = { '<=': '≤', '<': '<', '=': '=', '>=': '≤', '>': '<' }[relation];
+  return relation.startsWith('>') ? `${bound} ${sign} ${sum}` : `${sum} ${sign} ${bound}`;
 }
 
 function requireFew(cells: number): void {

@@ -2,6 +2,7 @@
 
 import type { PenultSubject } from '../../encodings/penults.js';
 import { type Board, countTokens } from '../trusted/base/board.js';
+import type { Refutation } from '../trusted/certificate/manifest.js';
 import type { PenultQuestion } from '../trusted/placement/question.js';
 import { boardDefinition, boardTheorem, inKernel } from './boards.js';
 import { UNFOLD } from './condition-terms.js';
@@ -9,12 +10,15 @@ import type { Hypotheses, Hypothesis } from './hypotheses.js';
 import type { Project } from './project.js';
 import { writeRefutation } from './refutation.js';
 import { problemOf, type Subject, subjectTerm } from './subjects.js';
+import { writeSweep } from './sweeps.js';
 import { decideBy, sizeTerm } from './terms.js';
 
 export interface Setting {
   project: Project;
   question: PenultQuestion;
   hypotheses: Hypotheses;
+  /** The certificate's. */
+  refutations: readonly Refutation[];
 }
 
 /** One part of the claim. `evidence` ends with a theorem of that name and statement. */
@@ -78,14 +82,17 @@ export function occurring({ question, hypotheses }: Setting, board: Board, score
 }
 
 /**
- * Writes the refutation of a formula. Returns its module, and a proof of `Question.Excludes`. `asked` is the Lean term for the
+ * Writes the refutation of a formula, or a sweep in its place. Returns its module, and a proof of `Question.Excludes`. `asked` is the Lean term for the
  * question with the subject's range of scores, if it has one.
  */
 export async function excluding(
-  { project, question, hypotheses }: Setting,
+  setting: Setting,
   { subject, stored }: Subject,
   asked = 'question',
 ): Promise<{ module: string; proof: string }> {
+  const swept = !stored && writeSweep(setting, subject, asked);
+  if (swept) return swept;
+  const { project, question, hypotheses } = setting;
   const { term, symmetries } = subjectTerm(question, subject);
   const module = await writeRefutation(project, {
     problem: problemOf(question, subject),

@@ -1,6 +1,5 @@
 // A claim of `min` or `max` for every length of a strip. Lean sweeps the strip itself, and takes only the formula from here.
 
-import { InputError } from '../trusted/base/errors.js';
 import { gcd } from '../trusted/base/rational.js';
 import { quote } from '../trusted/base/text.js';
 import type { Manifest } from '../trusted/certificate/manifest.js';
@@ -10,21 +9,25 @@ import type { FormulaClaim } from '../trusted/strips/optimum.js';
 import { atLength, MOST_REACH, type StripQuestion, stripName } from '../trusted/strips/question.js';
 import { type StripTerms, stripTerms } from './automata.js';
 import type { Plan, Project, Theorem } from './project.js';
-import { gameWord, list, moduleName, requireCovered } from './terms.js';
+import { gameWord, list, moduleName, notCovered, requireCovered } from './terms.js';
 
 const FIELDS = ['command', 'game', 'size', 'tokens', 'fix', 'symmetry', 'class', 'where'];
 
 export function planFormula(manifest: Manifest): Plan {
   const stored = manifest.question as unknown as StripQuestion;
   const { command } = stored;
-  if (command !== 'min' && command !== 'max')
-    throw new InputError(`the Lean library does not cover ${quote(command)} for every length`);
+  if (command !== 'min' && command !== 'max') throw notCovered(`${quote(command)} for every length`);
   requireCovered(stored, FIELDS, 'a question');
   const question = { ...questionOf(command, atLength(stored, MOST_REACH + 1)), size: stored.size };
   const { game, size, symmetry, where = [] } = question;
   const terms = stripTerms(question);
   const isPlain = typeof game === 'string' && symmetry.length + where.length === 0;
-  const words = [command, question.class ?? [], gameWord(game), stripName(size).split(':')].flat();
+  const words = [
+    command,
+    game === 'subsets' ? [] : (question.class ?? []),
+    gameWord(game),
+    stripName(size).split(':'),
+  ].flat();
   return {
     name: moduleName(words, isPlain ? undefined : question),
     write: async (project) => write(project, question, terms, (manifest.claim as FormulaClaim).formula),
@@ -37,7 +40,9 @@ function write(
   terms: StripTerms,
   formula: LengthFormula,
 ): Theorem {
-  const { game, hypotheses, imports } = terms;
+  const { game, hypotheses } = terms;
+  const modules = new Set(['StripTall', ...hypotheses.map(({ module }) => module)]);
+  const imports = ['Penult.Questions', ...[...modules].map((module) => `Penult.Sweep.${module}`)];
   const { from, period, step } = formula;
   const optimum = command === 'min' ? 'Fewest' : 'Most';
   const all = hypotheses.map(({ holds }) => holds);
@@ -61,7 +66,7 @@ function write(
 }
 
 /** The value at length `n`, as an `Option Nat`. */
-export function valueTerm(formula: LengthFormula): string {
+function valueTerm(formula: LengthFormula): string {
   const { from, period, values } = formula;
   const early = values.slice(0, from - 1).map((value) => (value === null ? 'none' : `some ${value}`));
   const lengths = Array.from({ length: period }, (_, i) => from + i).sort(

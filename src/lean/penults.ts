@@ -35,7 +35,7 @@ export function planPenults(manifest: Manifest): Plan {
   ].flat();
   return {
     name: moduleName(words, isPlain ? undefined : [question, manifest.claim]),
-    write: (project) => write({ project, question, hypotheses }, manifest),
+    write: (project) => write({ project, question, hypotheses, refutations: manifest.refutations }, manifest),
   };
 }
 

@@ -78,7 +78,7 @@ export class Project {
     copy('lean-toolchain', 'lean-toolchain');
     const theorem = `${[
       moduleHead([`import ${name}.Evidence`]),
-      '/-! Every word of this statement is defined here, or in Definitions.lean or Questions.lean of library/Penult. -/',
+      '/-! Every word of this statement is defined here, or in library/Penult: Definitions, Questions or Sweep/Definitions. -/',
       // Lean's limits on a list literal are lower than a search's.
       ...(statement.length + definitions.join().length > 1000 ? [UNLIMITED] : []),
       `namespace ${name}\nopen Penult`,
@@ -137,7 +137,7 @@ const manifest = (name: string): string =>
 const COMPILED = `Each axiom
 with \`_native\` in its name is added by Lean for one check that it ran as compiled code and not in its kernel: that a
 formula in \`data/\` is the proved encoding, that its verified LRAT checker accepts a proof, that a rule gives the sets or
-inequalities that were encoded, or that a table or a board passes its test. Those trust Lean's compiler and runtime.`;
+inequalities that were encoded, or that a sweep, a table or a board passes its test. Those trust Lean's compiler and runtime.`;
 
 const readme = (name: string, words: string, compiled: boolean): string => `# ${name}
 
@@ -150,9 +150,9 @@ ${words.replace(/^/gm, '    ')}
 
 ## What to read
 
-\`Theorem.lean\` states the claim in the words of \`Definitions.lean\` and \`Questions.lean\`, in \`library/Penult\`. Lean checks
-everything else, so neither Penult nor a solver is trusted. To use the claim beside another, require this folder and import
-\`${name}\`, a copy of \`Theorem.lean\` under a name of its own.
+\`Theorem.lean\` states the claim in the words of \`Definitions.lean\` and \`Questions.lean\`, in \`library/Penult\`, and
+for a formula, of \`Sweep/Definitions.lean\`. Lean checks everything else, so neither Penult nor a solver is trusted.
+To use the claim beside another, require this folder and import \`${name}\`, a copy of \`Theorem.lean\` under a name of its own.
 
 ## What is trusted
 

@@ -21,4 +21,9 @@ open Classical in
 def EachWindow {m n : Nat} (h w : Nat) (Wanted : (Cell h w → Int) → Prop) (p : Position m n) : Prop :=
   ∀ top left, top + h ≤ m → left + w ≤ n → Wanted fun c => if part h w top left p c then 1 else 0
 
+/-- Play ends when tokens fill one of the shapes, moved by any number of rows and columns. -/
+abbrev shapeGame (shapes : List (List (Int × Int))) (m n : Nat) : Game m n where
+  puts := true
+  Ended p := ∃ shape ∈ shapes, ∃ top left : Int, ∀ s ∈ shape, ∃ c, p c ∧ c.1.val = top + s.1 ∧ c.2.val = left + s.2
+
 end Penult

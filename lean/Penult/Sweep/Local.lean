@@ -70,6 +70,10 @@ theorem tokensIn_offsets {offsets : List Offset} (once : offsets.Nodup) (p : Pos
       · simp only [apart d one, or_false, false_and, if_false]; omega
       · simp only [one, false_or, false_and, if_false]; omega
 
+theorem viewFrom_own {p : Position m n} {c} : viewFrom p c (0, 0) = some true ↔ p c :=
+  have here : Reaches c (0, 0) c := ⟨rfl, rfl⟩
+  viewFrom_token.trans ⟨fun ⟨_, reaches, token⟩ => here.unique reaches ▸ token, (⟨c, here, ·⟩)⟩
+
 /-- A test of whether a cell has a token, and of the tokens in a region at fixed offsets from it. -/
 def Local.counting (offsets : List Offset) (once : offsets.Nodup) (region : ∀ {m n}, Cell m n → Cell m n → Prop)
     (same : ∀ {m n} (c d : Cell m n), region c d ↔ ∃ s ∈ offsets, Reaches c s d)
@@ -78,10 +82,7 @@ def Local.counting (offsets : List Offset) (once : offsets.Nodup) (region : ∀ 
   stencil.offsets := (0, 0) :: offsets
   stencil.test view := Wanted (view (0, 0) == some true) (offsets.countP (view · = some true))
   iff m n p := forall_congr' fun c => by
-    have own : ((viewFrom p c (0, 0) == some true) = true) = p c := by
-      rw [beq_iff_eq, viewFrom_token]
-      have here : Reaches c (0, 0) c := ⟨rfl, rfl⟩
-      exact propext ⟨fun ⟨_, reaches, token⟩ => here.unique reaches ▸ token, (⟨c, here, ·⟩)⟩
+    have own : ((viewFrom p c (0, 0) == some true) = true) = p c := by rw [beq_iff_eq, viewFrom_own]
     rw [show region c = _ from funext fun d => propext (same c d), tokensIn_offsets once, ← own]
     simp only [Stencil.passes, decide_eq_true_eq, List.mem_cons_self, if_true]
     exact iff_of_eq (congrArg _ (List.countP_congr fun s mem => by simp only [List.mem_cons_of_mem _ mem, if_true]))
