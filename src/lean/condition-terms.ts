@@ -107,6 +107,10 @@ function conditionTerm(condition: Condition, board: BoardTerms, game: Game): Sta
   }
 }
 
+/** A sum of constants does not mention the position, and Lean would warn of its name. */
+const binder = (body: string, size: Size): string =>
+  `(${/ p\b/.test(body) ? 'p' : '_'} : Position ${sizeTerm(size)})`;
+
 /** Defines `conditions`, a predicate on positions. */
 export function conditionsDefinitions(where: Condition[], board: BoardTerms, game: Game): string[] {
   const stated = where.map((condition) => conditionTerm(condition, board, game));
@@ -115,7 +119,7 @@ export function conditionsDefinitions(where: Condition[], board: BoardTerms, gam
   );
   return [
     ...stated.flatMap(({ definitions }) => definitions),
-    `abbrev conditions (p : Position ${sizeTerm(board.grid)}) : Prop :=${lines.join(' ∧')}`,
+    `abbrev conditions ${binder(lines.join(), board.grid)} : Prop :=${lines.join(' ∧')}`,
   ];
 }
 
@@ -124,7 +128,7 @@ export function scoreDefinition(score: Score, size: Size): string {
     'sum' in score
       ? sumTerm(score.sum, size)
       : `total (fun c => ((${rowsOf(score.weights.map(list))} : List (List Int)).getD c.1 []).getD c.2 0) p`;
-  return `noncomputable abbrev score (p : Position ${sizeTerm(size)}) : Int := ${term}`;
+  return `noncomputable abbrev score ${binder(term, size)} : Int := ${term}`;
 }
 
 /** A `Terms`. */

@@ -112,7 +112,7 @@ test('a theorem of each kind is proved, and they can be imported together', asyn
 
 test('a project builds after a commit and a clone that changes line endings, and the paper is not built', async () => {
   const repository = scratch();
-  await exportLean(stored('min-tak-4'), join(repository, 'proofs'));
+  await exportLean(await inThreeCubes({ large: true }), join(repository, 'proofs'));
   await exportLean(stopped('min-cubes'), join(repository, 'no-data'));
   const clone = join(scratch(), 'clone');
   for (const command of [
@@ -138,7 +138,8 @@ test('a project builds after a commit and a clone that changes line endings, and
 
 // Too slow for every run. The formulas of random questions, where a mismatch would be, are tested in lean-encodings.
 test.runIf(process.env.FUZZ_SCALE)('so are the answers to random questions', async () => {
-  const certificates: string[] = [];
+  // The kernel takes 40 s over the first.
+  const certificates = [await inThreeCubes()];
   const solvers = [minPenult, maxPenult, penultSizes, findPenult];
   for (const [i, query] of fc.sample(restrictedGames(4), runs(4)).entries())
     certificates.push(await certificateOf(solvers[i % 4], query));
@@ -160,7 +161,7 @@ test.runIf(process.env.FUZZ_SCALE)('so are the answers to random questions', asy
 });
 
 test('a project in cubes builds, and fails once it is tampered with', async () => {
-  const { folder } = await project(await inThreeCubes());
+  const { folder } = await project(await inThreeCubes({ large: true }));
   const build = () => runProgram('lake', ['build'], folder);
   expect(build()).toEqual({
     exit: 0,

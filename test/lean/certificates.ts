@@ -18,8 +18,14 @@ export function edited(from: string, edit: (manifest) => void) {
   return folder;
 }
 
-/** L(4) = 6 in the first encoding, by three cubes whose cuts differ and come in different orders. */
-export async function inThreeCubes() {
+/**
+ * L(4) = 6 in the first encoding, by three cubes whose cuts differ and come in different orders. With `large`,
+ * more cuts make the formula too large for the kernel.
+ */
+export async function inThreeCubes({ large = false } = {}) {
+  const more = large
+    ? [1, 2, 3].flatMap((step) => [...Array(10).keys()].map((cell) => [cell, cell + step, cell + 2 * step]))
+    : [];
   const [square, hook] = [
     [5, 6, 9, 10],
     [1, 5, 6],
@@ -27,7 +33,7 @@ export async function inThreeCubes() {
   const certificate = edited(stopped('min-cubes'), ({ refutations: [refutation] }) => {
     refutation.cubes = [];
     refutation.open = [
-      { literals: [7], cuts: [square, hook] },
+      { literals: [7], cuts: [square, hook, ...more] },
       { literals: [-7, 8], cuts: [hook, [6, 10, 11], square] },
       { literals: [-7, -8], cuts: [] },
     ];

@@ -17,7 +17,7 @@ test('the command prints the theorem that it writes', () => {
   const statement = `(∃ p : Position 4 4, (tak 4 4).Penult p ∧ (tak 4 4).tokens p = 6) ∧
     ∀ p : Position 4 4, (tak 4 4).Penult p → 6 ≤ (tak 4 4).tokens p`;
   expect([exit, out]).toEqual([0, expect.stringContaining(`theorem MinTak4x4.claim :\n    ${statement}\n`)]);
-  expect(out).toContain("Lean's compiler is trusted");
+  expect(out).toContain("Lean's kernel checks the whole proof");
   expect(readFileSync(join(cwd, 'new/lean4/Theorem.lean'), 'utf8')).toContain(
     `theorem claim :\n    ${statement} :=`,
   );
@@ -25,7 +25,10 @@ test('the command prints the theorem that it writes', () => {
 
 test('the proofs of cubes with different cuts all refute the one formula that is written', async () => {
   const folder = fresh();
-  expect((await exportLean(await inThreeCubes(), folder)).solvedAgain).toEqual([]);
+  expect(await exportLean(await inThreeCubes({ large: true }), folder)).toMatchObject({
+    solvedAgain: [],
+    trusts: 'compiler',
+  });
   const [header, ...clauses] = readFileSync(join(folder, 'data/tokens-0-5.cnf'), 'utf8').trim().split('\n');
   for (const i of [0, 1, 2]) {
     const module = readFileSync(join(folder, `MinTak4x4/Tokens0To5Case${i}.lean`), 'utf8');
@@ -93,7 +96,10 @@ test('nothing is written for a certificate that does not hold, or once the call 
   expect(await exportLean(damaged, folder)).toMatchObject({ status: 'invalid', theorem: null });
   const stopper = new AbortController();
   const onProgress = ({ task }) => task.startsWith('writing') && stopper.abort();
-  const result = await exportLean(stored('min-tak-4'), folder, { signal: stopper.signal, onProgress });
+  const result = await exportLean(await inThreeCubes({ large: true }), folder, {
+    signal: stopper.signal,
+    onProgress,
+  });
   expect([result.status, existsSync(folder)]).toEqual(['undecided', false]);
 });
 
