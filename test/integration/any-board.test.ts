@@ -1,5 +1,6 @@
 // The searches against brute force on every kind of board, and published values on the new ones.
 
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -17,6 +18,7 @@ import { runs } from '../arbitrary.js';
 import { scratch } from '../cli.js';
 import { sizesAmong } from '../definition.js';
 import { BOARDS, boardQuestions } from '../penults/questions.js';
+import { cluster, expectLocalResult } from './cluster.js';
 
 const ways = fc.record({
   method: fc.constantFrom(undefined, 'sat', 'ilp'),
@@ -99,4 +101,18 @@ test('a count goes without classes if the group is too large to list', async () 
     total: String((66 * 65) / 2),
     classes: null,
   });
+});
+
+test('a worker of a queue gets its board from the job', async () => {
+  const { start, worker, expectClean } = await cluster();
+  const [mask, rules] = ['mask.txt', 'c4.json'].map((name) => join(scratch(), name));
+  writeFileSync(mask, '#....\n.....\n..#..\n.....\n.....\n');
+  writeFileSync(rules, '{"subgraphs": ["cycle:4"]}');
+  await worker();
+  for (const line of [
+    `min tak mask:${mask} --method sat --certify`,
+    `max ${rules} edges:complete:7 --class live --method sat --certify`,
+  ])
+    expect(await expectLocalResult(start(`${line} --proofs proofs`), line)).not.toMatch(/this machine/);
+  await expectClean();
 });
