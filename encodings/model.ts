@@ -7,12 +7,10 @@ import { gridOf } from './boards.js';
 import { CLASSES, type ClassRule } from './classes.js';
 import { choicesOf, linearForm } from './conditions.js';
 import { type Choice, compared, type Inequality, sumOf } from './formula/linear.js';
-import type { Model, RoadDemand } from './formula/model.js';
+import type { Model } from './formula/model.js';
 import { gameOn, neighboursFor, type Quota } from './games.js';
 import type { PenultSpec } from './penults.js';
 import { orbits } from './symmetry.js';
-
-export type { Model, RoadDemand };
 
 export function modelOf(spec: PenultSpec): Model {
   const grid = gridOf(spec.size);

@@ -2,7 +2,7 @@
 
 export * from './hex/index.js';
 export * from './impartial/index.js';
-export type { CaseBasis } from './instances/answer.js';
+export type { CaseBasis } from './instances/answerer.js';
 export type {
   CaseOutcome,
   CaseResult,

@@ -4,8 +4,6 @@ import { InputError } from '../trusted/base/errors.js';
 import { quote } from '../trusted/base/text.js';
 import type { Answerer } from './answerer.js';
 
-export type { CaseBasis } from './answerer.js';
-
 const penults = (): Promise<{ answer: Answerer }> => import('./penults.js');
 
 /** By the first word of the command. */

@@ -5,8 +5,6 @@ import { decodeText } from '../trusted/base/text.js';
 import { requireWeights } from '../trusted/windows/question.js';
 import type { Weights } from '../trusted/windows/rules.js';
 
-export { MAX_WEIGHTS_BYTES } from '../io/readers/weights.js';
-
 /** Indented, in columns. */
 export function writeWeights(weights: Weights): string {
   const width = String(Math.max(...weights.flat())).length;

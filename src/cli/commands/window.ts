@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { writeBoard } from '../../io/readers/boards.js';
+import { MAX_WEIGHTS_BYTES } from '../../io/readers/weights.js';
 import { type Board, type Cell, sizeName, sizeOf } from '../../trusted/base/board.js';
 import { gameTitle } from '../../trusted/placement/rules.js';
 import { BEST_SIDES, type WindowQuery } from '../../trusted/windows/question.js';
@@ -13,7 +14,7 @@ import {
 } from '../../trusted/windows/rules.js';
 import { bestInWords, leastInWords, tightnessInWords } from '../../trusted/windows/wording.js';
 import { windowPicture } from '../../windows/picture.js';
-import { MAX_WEIGHTS_BYTES, readWeights, writeWeights } from '../../windows/read.js';
+import { readWeights, writeWeights } from '../../windows/read.js';
 import { type WindowResult, windowBound } from '../../windows/window.js';
 import { type Declaration, defineAction, PICTURE_FORMATS } from '../common/define.js';
 import { type Flags, parseWhole } from '../common/options.js';

@@ -1,5 +1,6 @@
+import type { Permutation } from '../../trusted/boards/geometry.js';
 import { isTerminal, type PlacementGame } from '../../trusted/placement/games.js';
-import { gameSymmetries, type Permutation, permutationOf } from '../../trusted/placement/symmetry.js';
+import { gameSymmetries, permutationOf } from '../../trusted/placement/symmetry.js';
 import { type EndTracker, endTrackerOf } from './trackers.js';
 
 /** A position of a placement game in which moves are made and taken back. */

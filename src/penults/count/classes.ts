@@ -1,4 +1,4 @@
-import type { Permutation } from '../../trusted/placement/symmetry.js';
+import type { Permutation } from '../../trusted/boards/geometry.js';
 
 /**
  * One member of each conjugacy class, with the size of the class. Conjugate symmetries keep equally many boards, so a

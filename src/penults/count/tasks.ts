@@ -10,8 +10,8 @@ import {
   type States,
 } from '../../solve/sweep/tally.js';
 import { threadTask } from '../../trusted/base/threads.js';
+import type { Permutation } from '../../trusted/boards/geometry.js';
 import type { PenultQuestion, Range } from '../../trusted/placement/question.js';
-import type { Permutation } from '../../trusted/placement/symmetry.js';
 import { arrange, automatonOf, type Plan, planOf } from '../sweep/plan.js';
 
 /** The boards of the question's kind that have these tokens, and that `symmetry` keeps. */

@@ -1,6 +1,7 @@
 // A question's symmetries, found on another thread: with many winning sets that takes seconds, and a stop must be heard.
 
 import { offThread, threadTask } from '../../trusted/base/threads.js';
+import type { Permutation } from '../../trusted/boards/geometry.js';
 import type { PenultQuestion } from '../../trusted/placement/question.js';
 import {
   type Group,
@@ -8,7 +9,6 @@ import {
   questionGroup,
   questionSymmetries,
 } from '../../trusted/placement/restrictions.js';
-import type { Permutation } from '../../trusted/placement/symmetry.js';
 
 const groupTask = threadTask(import.meta.url, questionGroup);
 const symmetriesTask = threadTask(import.meta.url, questionSymmetries);

@@ -11,11 +11,11 @@ import {
 import { ifItFits, SweepWriter } from '../../solve/sweep-proofs/writer.js';
 import type { Progress } from '../../trusted/base/limits.js';
 import { offThread, threadTask } from '../../trusted/base/threads.js';
+import type { Permutation } from '../../trusted/boards/geometry.js';
 import type { Refutation } from '../../trusted/certificate/manifest.js';
 import { type CountClaim, checkCount, modelsOf } from '../../trusted/counts/claim.js';
 import type { PenultQuestion } from '../../trusted/placement/question.js';
 import { questionGroup } from '../../trusted/placement/restrictions.js';
-import type { Permutation } from '../../trusted/placement/symmetry.js';
 import { conjugacyClasses } from '../count/classes.js';
 import { arrange } from '../sweep/plan.js';
 import { COUNT_NOTES } from './notes.js';

@@ -1,7 +1,7 @@
 // The order in which a proof reads a board, which is that of the fast sweep.
 
 import { Automaton } from '../../../encodings/automata/automaton.js';
-import type { Model } from '../../../encodings/model.js';
+import type { Model } from '../../../encodings/formula/model.js';
 import { loopOf } from '../../solve/sweep-proofs/loop.js';
 import type { SweepHeader } from '../../trusted/proofs/sweep-input.js';
 import type { Arrangement } from '../sweep/plan.js';

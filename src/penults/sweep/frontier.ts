@@ -1,7 +1,7 @@
 // The frontier of a road sweep: the four sides, and the unread cells next to cells that have been read.
 // Each of these ends has a slot, which is its bit in a mask.
 
-import type { RoadDemand } from '../../../encodings/model.js';
+import type { RoadDemand } from '../../../encodings/formula/model.js';
 
 /** The sides take the first slots: `side ^ 1` is the opposite one. */
 export const SIDES = 4;

@@ -5,8 +5,8 @@ import type { Path } from '../../solve/sweep/paths.js';
 import type { Board } from '../../trusted/base/board.js';
 import type { OnItem } from '../../trusted/base/listing.js';
 import { offThread, threadTask } from '../../trusted/base/threads.js';
+import type { Permutation } from '../../trusted/boards/geometry.js';
 import { type PenultQuestion, questionGame } from '../../trusted/placement/question.js';
-import type { Permutation } from '../../trusted/placement/symmetry.js';
 import { accepted, type SweptPenults } from './penults.js';
 
 const BATCH_CELLS = 2 ** 17;

@@ -1,7 +1,8 @@
 // From a question to an automaton: the order in which the cells are read, and the scanners that read them.
 
 import { sumOf } from '../../../encodings/formula/linear.js';
-import { type Model, modelOf } from '../../../encodings/model.js';
+import type { Model } from '../../../encodings/formula/model.js';
+import { modelOf } from '../../../encodings/model.js';
 import { type ChoiceReading, ChoiceScanner, choiceReading } from '../../solve/sweep/choices.js';
 import { type ClumpReading, ClumpScanner, clumpReading } from '../../solve/sweep/clumps.js';
 import { kept } from '../../solve/sweep/collections.js';
@@ -10,8 +11,8 @@ import { greedyOrders, type Tie, tiesOf, widthOf } from '../../solve/sweep/order
 import { type RowReading, RowScanner, rowReading } from '../../solve/sweep/rows.js';
 import { type Automaton, allOf, type Scanner } from '../../solve/sweep/scanner.js';
 import type { LineOfSteps } from '../../solve/sweep/table.js';
+import type { Permutation } from '../../trusted/boards/geometry.js';
 import { type PenultQuestion, questionSize, type Range } from '../../trusted/placement/question.js';
-import type { Permutation } from '../../trusted/placement/symmetry.js';
 import { type RoadReading, roadBits, roadReading, roadScanners } from './road-reading.js';
 
 /** A question with its variables in the order of reading. Each is a step, and its members are cells that get the same mark. */

@@ -1,6 +1,6 @@
 // What a class asks of roads, as scanners.
 
-import type { RoadDemand } from '../../../encodings/model.js';
+import type { RoadDemand } from '../../../encodings/formula/model.js';
 import { OppositeScanner, type Scanner } from '../../solve/sweep/scanner.js';
 import { type Frontier, frontierOf, MAX_ENDS, SIDES } from './frontier.js';
 import { RoadScanner, type Test } from './roads.js';

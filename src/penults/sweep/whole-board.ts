@@ -1,7 +1,7 @@
 // The scanner for roads whose frontier is too wide for a mask. It forgets nothing, so the sweep becomes
 // a plain search, which suits large boards that are mostly fixed or highly symmetric.
 
-import type { RoadDemand } from '../../../encodings/model.js';
+import type { RoadDemand } from '../../../encodings/formula/model.js';
 import type { Scanner } from '../../solve/sweep/scanner.js';
 import type { Test } from './roads.js';
 

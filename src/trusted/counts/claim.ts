@@ -2,10 +2,12 @@
 
 import { z } from 'zod';
 import { keptBy } from '../../../encodings/automata/problems.js';
-import { type Model, modelOf } from '../../../encodings/model.js';
+import type { Model } from '../../../encodings/formula/model.js';
+import { modelOf } from '../../../encodings/model.js';
 import { Rejection } from '../base/errors.js';
 import { parseAs } from '../base/json.js';
 import { plural } from '../base/text.js';
+import type { Permutation } from '../boards/geometry.js';
 import type { CheckContext, ClaimChecker } from '../certificate/evidence.js';
 import { inNormalForm, type Refutation } from '../certificate/manifest.js';
 import { checkSweepFile } from '../certificate/sweep.js';
@@ -13,7 +15,6 @@ import { penultsInWords, questionOf } from '../placement/query.js';
 import { allowedTokens, type PenultQuestion } from '../placement/question.js';
 import { questionGroup } from '../placement/restrictions.js';
 import { withDefinition } from '../placement/rules.js';
-import type { Permutation } from '../placement/symmetry.js';
 import { checkCountsTask } from '../proofs/sweep.js';
 
 /** The file has a sweep of all the boards, and then one for each of these. */

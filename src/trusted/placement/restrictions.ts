@@ -3,6 +3,7 @@
 import { countTokens } from '../base/board.js';
 import { InputError } from '../base/errors.js';
 import { plural } from '../base/text.js';
+import type { Permutation } from '../boards/geometry.js';
 import { positionFault } from '../boards/geometry.js';
 import { CLASS_NOUNS, classFault } from './analysis.js';
 import { conditionFault, keepsConditions, scoreWeights } from './conditions.js';
@@ -16,7 +17,6 @@ import {
   groupOf,
   keepsRules,
   mostSymmetries,
-  type Permutation,
   permutationOf,
 } from './symmetry.js';
 

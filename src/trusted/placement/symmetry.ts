@@ -7,8 +7,6 @@ import { type Game, neighboursIn, type PlacementGame } from './games.js';
 import { oppositeSides } from './roads.js';
 import type { Quota } from './sets.js';
 
-export type { Permutation };
-
 export const SYMMETRY_NAMES = [
   'left-right',
   'top-bottom',

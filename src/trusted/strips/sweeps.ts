@@ -3,7 +3,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Automaton, type Reading } from '../../../encodings/automata/automaton.js';
 import { keepsRoads, lineReading } from '../../../encodings/automata/strips.js';
-import { type Model, modelOf } from '../../../encodings/model.js';
+import type { Model } from '../../../encodings/formula/model.js';
+import { modelOf } from '../../../encodings/model.js';
 import { Rejection } from '../base/errors.js';
 import { layersOf, ProvedNodes } from '../proofs/sweep-diagram.js';
 import { readSweeps } from '../proofs/sweep-input.js';
