@@ -56,3 +56,9 @@ test.each([
   expect(byPattern.byTokens).toEqual(byShape.byTokens);
   expect(byPattern.byTokens).not.toHaveProperty('3');
 });
+
+test('on a graph, a failed condition names the vertex', () => {
+  const size = { graph: { edges: [['hub', 'leaf']] } };
+  const { failed } = verifyBoard('subsets', ['X.'], { size, where: ['each cell has 1.. neighbours'] });
+  expect(JSON.stringify(failed)).toContain('0 tokens are next to hub');
+});

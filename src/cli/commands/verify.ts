@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { nameOfCell, type Verdict } from '../../io/positions/verdict.js';
+import type { Verdict } from '../../io/positions/verdict.js';
 import { writeBoard } from '../../io/readers/boards.js';
 import { idleCells } from '../../penults/doubts.js';
 import { type VerifyResult, verifyBoard } from '../../penults/verify.js';
 import type { Cell } from '../../trusted/base/board.js';
 import { plural } from '../../trusted/base/text.js';
-import { geometryOf } from '../../trusted/boards/geometry.js';
+import { geometryOf, nameOfCell } from '../../trusted/boards/geometry.js';
 import { boardInWords, isRectangle } from '../../trusted/boards/size.js';
 import { type Game, placementGame } from '../../trusted/placement/games.js';
 import { gameTitle } from '../../trusted/placement/rules.js';

@@ -1,6 +1,7 @@
 // The figures of a page. A board's moves are shapes that can be pointed at and tabbed to.
 
 import { allCells, type Cell, cellAt } from '../../trusted/base/board.js';
+import { nameOfCell } from '../../trusted/boards/geometry.js';
 import { boardSizeOf, type SizeQuery } from '../../trusted/boards/size.js';
 import { analyse } from '../../trusted/placement/analysis.js';
 import { type Game, neighboursIn, type PlacementGame, positionOf } from '../../trusted/placement/games.js';
@@ -10,7 +11,7 @@ import { type BoardPictureOptions, boardPicture, gridFor, MOST_DETAILED_CELLS } 
 import { decimal } from '../pictures/layout.js';
 import type { Hotspot, Picture } from '../pictures/picture.js';
 import { escapeXml, svgPoints, svgShapes, UNIT } from '../pictures/svg.js';
-import { gameOfPosition, nameOfCell } from '../positions/verdict.js';
+import { gameOfPosition } from '../positions/verdict.js';
 
 export interface PageBoard {
   game: Game;

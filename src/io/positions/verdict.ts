@@ -1,8 +1,7 @@
 // What the rules say of a board, in the form that results and pictures show.
 
 import { type Board, type Cell, cellAt, countTokens, indexOf, sizeOf } from '../../trusted/base/board.js';
-import { printable } from '../../trusted/base/text.js';
-import { cellName, type Geometry, geometryOf, requirePosition } from '../../trusted/boards/geometry.js';
+import { geometryOf, requirePosition } from '../../trusted/boards/geometry.js';
 import { requireBoard } from '../../trusted/boards/rows.js';
 import type { BoardSize } from '../../trusted/boards/size.js';
 import { analyse, type PositionClass } from '../../trusted/placement/analysis.js';
@@ -35,11 +34,6 @@ export function gameOfPosition(rules: Game, board: readonly string[], size?: Boa
   const game = placementGame(rules, size ? geometryOf(size) : sizeOf(board));
   if (size) requirePosition(game.board, board);
   return game;
-}
-
-/** A vertex or an edge by its name, and any other cell as [row, column]. */
-export function nameOfCell(board: Geometry, cell: Cell): string {
-  return board.graph ? printable(cellName(board, indexOf(board, cell))) : `[${cell.join(', ')}]`;
 }
 
 export function verdictOn(game: PlacementGame, board: readonly string[]): Verdict {

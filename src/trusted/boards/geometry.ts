@@ -1,9 +1,10 @@
 // A board is cells, neighbours, symmetries and a place for each cell. Cells are numbered by their places in the rectangle
 // of text that a position is written in, row by row. A place that is no cell is a hole, and is written `#`.
 
-import { allCells, cellAt, sizeName, sizeOf, span } from '../base/board.js';
+import { allCells, type Cell, cellAt, indexOf, sizeName, sizeOf, span } from '../base/board.js';
 import { InputError } from '../base/errors.js';
 import type { Graph } from '../base/graph.js';
+import { printable } from '../base/text.js';
 import { edges, KINDS, type Layout, masked, rectangle, vertices } from './kinds.js';
 import { along, cellOf, type Lattice, motionsOf, type Point, pointsOf } from './lattice.js';
 import { requireBoard } from './rows.js';
@@ -80,6 +81,11 @@ export function cellName(board: Geometry, cell: number): string {
   const { graph, ends } = board;
   if (!graph) return `(${cellAt(board, cell)})`;
   return (ends?.get(cell) ?? [cell]).map((v) => graph.vertices[v]).join('-');
+}
+
+/** For a message: a vertex or an edge by its name, and any other cell as [row, column]. */
+export function nameOfCell(board: Geometry, cell: Cell): string {
+  return board.graph ? printable(cellName(board, indexOf(board, cell))) : `[${cell.join(', ')}]`;
 }
 
 /** The cells in order as vertices, with an edge between neighbours. */

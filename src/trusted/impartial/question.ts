@@ -1,12 +1,12 @@
 // A position of a placement game as a question, and a strategy as its answer.
 
 import { z } from 'zod';
-import { type Board, type Cell, indexOf, sizeOf } from '../base/board.js';
+import { type Board, type Cell, sizeOf } from '../base/board.js';
 import { InputError } from '../base/errors.js';
 import { parseAs } from '../base/json.js';
 import { type Keys, refuseUnknownKeys } from '../base/keys.js';
-import { plural, printable } from '../base/text.js';
-import { cellName, geometryOf, requirePosition } from '../boards/geometry.js';
+import { plural } from '../base/text.js';
+import { geometryOf, nameOfCell, requirePosition } from '../boards/geometry.js';
 import { requireBoard } from '../boards/rows.js';
 import { type BoardSize, boardInWords, type SizeQuery } from '../boards/size.js';
 import { boardOf, type Game, isTerminal, type PlacementGame, positionOf } from '../placement/games.js';
@@ -106,8 +106,8 @@ export function placementInWords({ game, size, board, misere }: Placement & { mi
 /** A vertex or an edge by its name, and any other cell by its row and column. */
 export function moveName({ size }: Placement, move: Cell): string {
   const board = geometryOf(size);
-  if (!board.graph) return `[${move.join(', ')}]`;
-  return `the ${board.ends ? 'edge' : 'vertex'} ${printable(cellName(board, indexOf(board, move)))}`;
+  const name = nameOfCell(board, move);
+  return board.graph ? `the ${board.ends ? 'edge' : 'vertex'} ${name}` : name;
 }
 
 /** Part-way through a game, "the first player" would be read as the one who began it. */

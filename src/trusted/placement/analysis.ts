@@ -2,6 +2,7 @@
 // some move makes it terminal, and a penult when it is not terminal and every move makes it an ult.
 
 import { cellAt } from '../base/board.js';
+import { nameOfCell } from '../boards/geometry.js';
 import { type PlacementGame, winningCells } from './games.js';
 import { chainsFrom, oppositeSides, type RoadGame } from './roads.js';
 import { lacks, type Quota } from './sets.js';
@@ -96,7 +97,7 @@ export function classFault(wanted: ClassName, game: PlacementGame, filled: Uint8
     if (wanted === 'live') return null;
     const winning = winningMoves(game, filled);
     const quiet = filled.findIndex((isFilled, cell) => !isFilled && !winning.has(cell));
-    return quiet < 0 ? null : `the move at [${cellAt(game, quiet).join(', ')}] makes no ${goal}`;
+    return quiet < 0 ? null : `the move at ${nameOfCell(game.board, cellAt(game, quiet))} makes no ${goal}`;
   }
   const found = analyse(game, filled).class;
   if (wanted === found) return null;

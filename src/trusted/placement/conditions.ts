@@ -3,7 +3,7 @@
 import { allCells, type Cell, cellAt, linesOf, type Size, sizeOf } from '../base/board.js';
 import { clumpsAmong, cyclesAmong, ORTHOGONAL, type Step } from '../base/neighbours.js';
 import { plural } from '../base/text.js';
-import { cellsOf, isPlane, type Permutation } from '../boards/geometry.js';
+import { cellsOf, isPlane, nameOfCell, type Permutation } from '../boards/geometry.js';
 import { cellOf } from '../boards/lattice.js';
 import type { Condition, Region, Relation, Score, TokenSum } from './condition-text.js';
 import { neighboursIn, type PlacementGame } from './games.js';
@@ -102,7 +102,7 @@ function* members(
   } else if (family === 'neighbourhood') {
     for (const cell of cellsOf(game)) {
       const near = [cell, ...neighboursIn(game)[cell]];
-      yield [`the neighbourhood of [${cellAt(game, cell).join(', ')}]`, ones(near)];
+      yield [`the neighbourhood of ${nameOfCell(game.board, cellAt(game, cell))}`, ones(near)];
     }
   } else for (const [corner, terms] of placings(family, game)) yield [`the window at ${corner}`, terms];
 }
@@ -147,7 +147,7 @@ export function conditionFault(
 ): { reason: string; cells: Cell[] } | null {
   const marks = board.join('');
   const at = (reason: string, cells: number[]): { reason: string; cells: Cell[] } => ({
-    reason: `${reason} [${cellAt(game, cells[0]).join(', ')}]`,
+    reason: `${reason} ${nameOfCell(game.board, cellAt(game, cells[0]))}`,
     cells: cells.map((cell) => cellAt(game, cell)),
   });
   if (condition.form === 'connected') {
