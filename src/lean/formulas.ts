@@ -48,12 +48,13 @@ function write(
   const all = hypotheses.map(({ holds }) => holds);
   const wanted = all.length === 1 ? all[0].replace(/^\((∀.*)\)$/, '$1') : all.join(' ∧\n        ');
   const value = valueTerm(formula);
-  const statement = `∀ n, 0 < n → ${optimum} ${game}.tokens\n      (fun p => ${wanted})\n      (${value})`;
+  const statement = `∀ n, 0 < n → ${optimum} ${game}.tokens\n      (fun ${wanted === 'True' ? '_' : 'p'} => ${wanted})\n      (${value})`;
   const automaton = hypotheses
     .map(({ decides }) => decides)
     .reduceRight((rest, decides) => `(${decides}.and\n  ${rest})`);
   project.module('Evidence', imports, [
     'open Sweep',
+    'set_option linter.unusedVariables false',
     `def value (n : Nat) : Option Nat := ${value}`,
     `theorem grows : Grows value ${from} ${period} ${step} := fun n late => by
   simp only [value${from > 1 ? `, if_neg (show ¬ n < ${from} by omega), if_neg (show ¬ n + ${period} < ${from} by omega)` : ''}]

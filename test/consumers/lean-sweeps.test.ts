@@ -51,6 +51,8 @@ test('the domination of 5xn is the formula of Chang and Clark, and no other', as
 
 test.each([
   [minPenultFormula, { game: 'tak', size: [4, 'n'] }],
+  // Only odd lengths have a board.
+  [minPenultFormula, { game: 'subsets', size: [2, 'n'], where: ['each neighbourhood = 1'] }],
   [minPenultFormula, { game: 'tak-hex', size: ['n', 3] }],
   [minPenultFormula, { game: { shapes: ['XX/X.'] }, size: [2, 'n'], class: 'saturated' }],
   [
