@@ -2,6 +2,7 @@
 
 import { InputError } from '../../trusted/base/errors.js';
 import type { Condition, TokenSum } from '../../trusted/placement/condition-text.js';
+import { scoreWeights } from '../../trusted/placement/conditions.js';
 import type { Game } from '../../trusted/placement/games.js';
 import { MAX_STRIP_WIDTH, type PenultQuery, questionOf } from '../../trusted/placement/query.js';
 import { questionGame } from '../../trusted/placement/question.js';
@@ -14,6 +15,7 @@ import {
   type StripCommand,
   type StripQuestion,
   type StripSize,
+  sidesAt,
 } from '../../trusted/strips/question.js';
 
 export interface StripQuery extends Omit<PenultQuery, 'size'> {
@@ -72,8 +74,11 @@ export function stripQuestionOf<Command extends StripCommand>(
     refuse(`a limit of more than ${MAX_SUM} tokens`);
   if (linesTied({ ...question, size: sides }) > MOST_REACH)
     refuse(`a step, a shape or a region that reaches more than ${MOST_REACH} cells`);
-  const large = where.find((condition) => constantOf(condition, axis) > MAX_SUM);
-  if (large) refuse(`"${large.text}": a sum along the strip may be compared with at most ${MAX_SUM}`);
+  const large = where.find((condition) => comparedWith(condition, sides) > MAX_SUM);
+  if (large)
+    refuse(
+      `"${large.text}": a sum along the strip may be compared with at most ${MAX_SUM}, in constants and cells together`,
+    );
   // Rules with `wrap` have named a board.
   const kind = /^.*:/.exec(String(question.size))?.[0];
   return { ...question, size: kind ? `${kind}${sides.join('x')}` : sides };
@@ -105,10 +110,21 @@ function reachOfCondition(condition: Condition): number {
     : 0;
 }
 
-/** The number with which a sum that may run along the strip is compared. */
-function constantOf(condition: Condition, axis: number): number {
-  if (condition.form === 'compare') return Math.abs(condition.left.constant - condition.right.constant);
-  return condition.form === 'each' && condition.family === (axis === 1 ? 'row' : 'column')
-    ? Math.abs(condition.bound)
-    : 0;
+/** The most with which a sum that may run along the strip is compared: the constant, and all the cells that weigh against it. */
+function comparedWith(condition: Condition, size: StripSize): number {
+  const axis = axisOf({ size });
+  if (condition.form === 'each')
+    return condition.family === ['column', 'row'][axis] ? Math.abs(condition.bound) : 0;
+  if (condition.form !== 'compare') return 0;
+  // So long a board has more than MAX_SUM lines that no region near an end reaches.
+  const [rows, columns] = sidesAt({ size }, 2 * (CHECKED + MAX_SUM));
+  const [left, right] = [condition.left, condition.right].map((sum) =>
+    scoreWeights({ sum }, { rows, columns }),
+  );
+  const weights = left.weights.map((weight, cell) => weight - right.weights[cell]);
+  const lineOf = (cell: number): number => (axis === 0 ? Math.floor(cell / columns) : cell % columns);
+  const along = weights.find((weight, cell) => weight !== 0 && lineOf(cell) === CHECKED + MAX_SUM) ?? 0;
+  return weights
+    .filter((weight) => weight * along < 0)
+    .reduce((sum, weight) => sum + Math.abs(weight), Math.abs(left.constant - right.constant));
 }

@@ -27,7 +27,7 @@ export interface Arrangement extends Constraints {
 export interface ArrangeOptions {
   /** One more symmetry that the boards must have. */
   symmetry?: Permutation;
-  /** What a line must be. By default the order is whichever keeps the frontier narrowest. */
+  /** What a line must be, in a strip whose lines are to serve every length. By default the order is whichever keeps the frontier narrowest. */
   lines?: 'rows' | 'columns';
   /** The tokens that the boards may have. By default, any number. */
   tokens?: Range;
@@ -56,6 +56,8 @@ export function arrange(
     [...model.choices, ...limits],
     [...symmetry.entries()],
     (a, b) => !lines || lineOf[lines](a) === lineOf[lines](b),
+    // Fixed tokens would leave a sum along the strip as a constant that is right for this length alone.
+    !lines,
   );
   const ties = tiesOf(constraints);
   const measured = (order: number[], members: number[][], lineEnds: Set<number>) => {

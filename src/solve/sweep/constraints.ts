@@ -33,12 +33,16 @@ export interface Constraints {
 export const weightOf = (terms: readonly Term[]): number =>
   terms.reduce((sum, [, weight]) => sum + Math.abs(weight), 0);
 
-/** Variables are made one if a pair in `equal` or two of the inequalities say so, and `mayMerge` allows it. */
+/**
+ * Variables are made one if a pair in `equal` or two of the inequalities say so, and `mayMerge` allows it. Unless `mayFix`, an
+ * inequality about one variable stays a row.
+ */
 export function constraintsOf(
   variables: number,
   given: readonly (readonly AtMost[])[],
   equal: readonly [number, number][] = [],
   mayMerge: (a: number, b: number) => boolean = () => true,
+  mayFix = true,
 ): Constraints {
   const members = classesOf(variables, [...equal, ...equalPairs(given).filter(([a, b]) => mayMerge(a, b))]);
   const variableOf = new Array<number>(variables);
@@ -56,7 +60,7 @@ export function constraintsOf(
     return normalised([...weights], need);
   };
 
-  for (const choice of given) {
+  for (const choice of mayFix ? given : []) {
     if (choice.length !== 1 || choice[0].terms.length !== 1) continue;
     const [{ terms, most }] = choice;
     const [[member, weight]] = terms;

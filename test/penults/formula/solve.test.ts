@@ -125,12 +125,21 @@ describe('a formula for every length', () => {
     );
   });
 
+  test('counts fixed tokens towards a sum along the strip', async () => {
+    // The pattern fills the top row.
+    const least = (sum: string) =>
+      minPenultFormula({ game: 'subsets', size: [2, 'n'], where: ['no ./?', sum] });
+    expect(valuesOf(await least('board <= 8'), 7, 10)).toEqual([7, 8, null, null]);
+    expect(valuesOf(await least('row 0 >= 8'), 6, 9)).toEqual([null, null, 8, 9]);
+  });
+
   test.each([
     [{ size: [9, 'n'] }, 'more than 8 cells across'],
     [{ size: ['n', 'n'] }, 'one side of 1 to 16'],
     [{ tokens: 5 }, 'tokens'],
     [{ score: 'border' }, 'score'],
-    [{ where: ['row 0 = row 1'] }, 'the same all along the strip'],
+    [{ where: ['row 0 = row 1'] }, 'at most 60'],
+    [{ where: ['row 0 >= 300*cell 1,0'] }, 'at most 60'],
     [{ where: ['board <= 80'] }, 'at most 60'],
     [{ size: 'queen:3xn' }, 'king: or knight:'],
     [{ game: { collinear: 3 } }, 'collinear'],
@@ -167,6 +176,12 @@ describe('a recurrence', () => {
     const result = await penultRecurrence({ game: 'subsets', size: [1, 'n'], where: ['no XX'] });
     expect(result.recurrence).toEqual({ from: 3, coefficients: ['1', '1'], values: ['2', '3'] });
     expect(words(result)).toEqual(['2x + x^2', '1 - x - x^2']);
+  });
+
+  test('is certified round a cylinder, where a pattern laps the shortest boards', async () => {
+    const query = { game: 'subsets', size: 'cylinder:1xn', where: ['no XXX'] } as const;
+    const { certified, recurrence } = await penultRecurrence(query, { certify: true });
+    expect([certified, termsOf(recurrence, 6)]).toEqual([true, [1n, 3n, 7n, 11n, 21n, 39n]]);
   });
 
   test('is that of a polynomial for a fixed number of tokens, and empty if there is no board', async () => {
