@@ -3,7 +3,7 @@
 // An inequality is first written with positive weights: a cell gains for it by a token or by being empty, and the gains
 // must reach its need. What the state keeps is its lag: how much more it needs than if every cell so far had gained.
 
-import type { Choice, Inequality } from '../formula/linear.js';
+import { type Choice, collected, type Inequality } from '../formula/linear.js';
 import { DEAD, type Reader } from './reader.js';
 
 /** Some bits of the state, which one inequality or choice uses from one place to a later one. Unused bits are 0. */
@@ -83,7 +83,8 @@ export function demandsOf(choices: readonly Choice[], prices: readonly number[],
 
 function rowOf(source: Inequality, places: number[], isOneOfSeveral: boolean): Row {
   const row = { source, need: -source.most, weights: new Map(), total: 0, first: Infinity, last: 0, bits: 0 };
-  for (const [cell, weight] of source.terms) {
+  // Round a short cylinder, a pattern may lie on one cell twice.
+  for (const [cell, weight] of collected(source.terms)) {
     row.weights.set(places[cell], -weight);
     row.need += Math.max(0, weight);
     row.total += Math.abs(weight);

@@ -99,7 +99,8 @@ export function sumOf(variables: readonly number[], coefficient = 1): Term[] {
   return variables.map((variable) => [variable, coefficient]);
 }
 
-function collected(terms: readonly Term[]): Term[] {
+/** One term for each variable, in order, and none with the coefficient 0. */
+export function collected(terms: readonly Term[]): Term[] {
   const sums = new Map<number, number>();
   for (const [variable, coefficient] of terms) sums.set(variable, (sums.get(variable) ?? 0) + coefficient);
   return [...sums].filter(([, coefficient]) => coefficient !== 0).sort(([a], [b]) => a - b);

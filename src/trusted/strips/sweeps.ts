@@ -6,6 +6,7 @@ import { keepsRoads, lineReading } from '../../../encodings/automata/strips.js';
 import type { Model } from '../../../encodings/formula/model.js';
 import { modelOf } from '../../../encodings/model.js';
 import { Rejection } from '../base/errors.js';
+import { questionGame } from '../placement/question.js';
 import { layersOf, ProvedNodes } from '../proofs/sweep-diagram.js';
 import { readSweeps } from '../proofs/sweep-input.js';
 import { isStretched, type Step, StripDiagram, stepsOf } from '../proofs/sweep-strip.js';
@@ -48,6 +49,9 @@ export function servesEveryLength(
   middle: number,
 ): boolean {
   const [line, { model, reading, automaton }] = [widthOf(question), stripAt(question, swept)];
+  // A road across the strip may first fit at a length far past those compared.
+  const asksOfRoads = question.class !== 'any' && questionGame(atLength(question, swept)).kind === 'roads';
+  if (asksOfRoads && !model.roads) return false;
   for (let n = swept + 1; n <= swept + 4 * reachOf(question) + 4; n++)
     if (!isStretched(automaton, stripAt(question, n).automaton, middle * line, line)) return false;
   return keepsRoads(model, reading, middle);

@@ -6,7 +6,7 @@ import { proveBound } from '../../../src/solve/sweep-proofs/bound.js';
 import { SweepWriter } from '../../../src/solve/sweep-proofs/writer.js';
 import { checkCertificate } from '../../../src/trusted/check.js';
 import { faultOf } from '../../../src/trusted/strips/bands.js';
-import { readStrip } from '../../../src/trusted/strips/sweeps.js';
+import { readStrip, servesEveryLength } from '../../../src/trusted/strips/sweeps.js';
 import { scratch } from '../../cli.js';
 import { STORED, storedProof } from '../../sweep-proofs.js';
 
@@ -148,6 +148,12 @@ describe('a formula fails when', () => {
     ],
   ])('%s', async (_, alter, reason) => {
     expect(await reasonAfter('domination-3xn', alter)).toMatch(reason);
+  });
+
+  test('the first road fits only on a board far longer than the one that is swept', () => {
+    const { question } = storedProof('tak-3xn').manifest;
+    const game = { steps: [[1, 3]], sides: 'top-bottom' };
+    expect(servesEveryLength({ ...question, game, size: [8, 'n'], class: 'live' }, 3, 1)).toBe(false);
   });
 
   test('a band fails only once it is longer than the rules are asked about', () => {
