@@ -27,6 +27,20 @@ test("a certificate begun from a checkpoint claims none of the checkpoint's refu
   expect(await penultSizes(query, { certificate })).toMatchObject({ sizes: [6, 7, 8], certified: true });
 });
 
+test('a range that is proved again by another method rests on the new proof alone', async () => {
+  const [query, folder] = [{ game: 'tic', size: 4 } as const, scratch()];
+  const [checkpoint, certificate] = [join(folder, 'saved'), join(folder, 'certificate')];
+  for (const stored of [{ checkpoint }, { certificate }]) {
+    await minPenult(query, { ...stored, method: 'sweep' });
+    expect(await minPenult(query, { ...stored, method: 'sat', certify: true })).toMatchObject({
+      certified: true,
+    });
+  }
+  const { refutations } = JSON.parse(readFileSync(join(certificate, 'certificate.json'), 'utf8'));
+  expect(refutations.map(({ kind }) => kind)).toEqual(['lrat']);
+  expect(await checkCertificate(certificate)).toMatchObject({ valid: true, finished: true });
+});
+
 test('a checkpoint that contradicts itself is refused, and left as it is', async () => {
   const checkpoint = join(scratch(), 'saved');
   await minPenult({ game: 'tak', size: 4 }, { checkpoint });

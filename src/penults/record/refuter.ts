@@ -55,11 +55,7 @@ export class Refuter {
     const stored = await this.isEntry(subject);
     const entry = this.search.ledger.refutations.find(stored);
     if (entry && (isComplete(entry) || this.search.record.isWorthAsking(subject)))
-      await this.decide(
-        subject,
-        { program: entry.kind === 'vipr' ? entry.encoding.name : undefined },
-        isComplete(entry),
-      );
+      await this.decide(subject, {}, isComplete(entry));
     else this.search.ledger.discard(stored);
   }
 
@@ -83,7 +79,10 @@ export class Refuter {
     budget.onTurn = review;
     this.task = taskOf(question, subject);
     report({ task: this.task });
-    const problem = { ...penultProblem(question, subject, program), ...(!inCubes && { depth: 0 }) };
+    // Two engines write programs, each in its own encoding, and either may come to a stored one first.
+    const stored = ledger.refutations.find(isEntry);
+    const encoding = stored?.kind === 'vipr' ? stored.encoding.name : program;
+    const problem = { ...penultProblem(question, subject, encoding), ...(!inCubes && { depth: 0 }) };
     const decision = await method
       .decide(problem, AbortSignal.any([signal, givenUp.signal]), budget)
       .finally(() => {
@@ -94,7 +93,7 @@ export class Refuter {
     if (decision.status === 'undecided' && !inCubes) dropEntry();
     if (decision.status === 'found') record.addBoard(decision.witness);
     if (decision.status === 'none') {
-      const isHearsay = ledger.resumed().restsOnCheckpoint?.includes(problem.name);
+      const isHearsay = ledger.refutations.some((entry) => isEntry(entry) && ledger.isHearsay(entry));
       record.ruleOut(subject, isHearsay ? 'checkpoint' : decision.certified ? 'proof' : 'solver');
     }
     ledger.save();

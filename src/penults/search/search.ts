@@ -137,8 +137,12 @@ function dropUnneeded(record: SearchRecord, ledger: Ledger): void {
   const [checked, needed] = [facts, uncovered(facts)].map(
     (some) => new Set(some.map(({ range }) => subjectName(range))),
   );
+  // If an earlier run refuted the same range by another method, this run's refutation is the later one.
+  const latest = new Map(ledger.refutations.filter(isComplete).map((each) => [each.name, each]));
   ledger.discard((each) =>
-    isComplete(each) && checked.has(each.name) ? !needed.has(each.name) : isFinished,
+    isComplete(each) && checked.has(each.name)
+      ? !needed.has(each.name) || latest.get(each.name) !== each
+      : isFinished,
   );
 }
 

@@ -100,11 +100,14 @@ export class Ledger {
     });
   }
 
-  /** What the answer takes from the checkpoint. Whatever was solved again has left the ledger. */
+  /** Whether some part of the refutation has only the checkpoint's word. Whatever was solved again has left the ledger. */
+  isHearsay(refutation: Refutation): boolean {
+    return isComplete(refutation) && partsOf(refutation).some((part) => this.hearsay.has(part));
+  }
+
+  /** What the answer takes from the checkpoint. */
   resumed(): Resumed {
-    const names = this.refutations
-      .filter((each) => isComplete(each) && partsOf(each).some((part) => this.hearsay.has(part)))
-      .map(({ name }) => name);
+    const names = this.refutations.filter((each) => this.isHearsay(each)).map(({ name }) => name);
     return names.length > 0 ? { restsOnCheckpoint: names } : {};
   }
 
