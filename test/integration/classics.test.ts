@@ -13,14 +13,14 @@ const QUICK_SECONDS = 1;
 describe.each(instanceFiles(['instances/classics']))('%s', (file) => {
   const instance = readInstance(file);
 
-  test('its quick cases come out, each optimum with a proof', async () => {
+  test('its quick cases come out, all but Grundy values with a proof', async () => {
     const cases = instance.cases.filter(({ recorded }) => (recorded?.seconds ?? 0) <= QUICK_SECONDS);
     const { results } = await runInstances([
       scratch({ 'quick.json': JSON.stringify({ ...instance, cases }) }),
     ]);
     for (const { label, question, outcome, basis } of results[0].cases) {
       expect(outcome, label).toBe('passed');
-      if (['min', 'max'].includes(question.command)) expect(basis, label).toBe('proof');
+      if (question.command !== 'grundy') expect(basis, label).toBe('proof');
     }
   });
 
