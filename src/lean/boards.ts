@@ -12,7 +12,7 @@ import { requireGame } from '../trusted/placement/rules.js';
 import { boardTerms } from './board-terms.js';
 import { type GameTerms, gameTerms, listedGame } from './game-terms.js';
 import { roadHints, setHints } from './hints.js';
-import { moduleName, notCovered, positionTerm } from './terms.js';
+import { moduleName, notCovered, positionTerm, type Size } from './terms.js';
 
 export interface GameBoard {
   game: Game;
@@ -82,17 +82,30 @@ export function boardDefinition(name: string, board: readonly string[]): string 
 instance : DecidablePred ${name} := fun _ => instDecidableEqBool _ _`;
 }
 
+/** The sets of Tic and its variants, in the order of `lines` and `diagonals` in Definitions.lean. */
+function namedSets(rules: Game, { rows, columns }: Size): number[][] {
+  const line = (first: number, step: number, length: number): number[] =>
+    Array.from({ length }, (_, i) => first + i * step);
+  return [
+    ...line(0, columns, rows).map((first) => line(first, 1, columns)),
+    ...line(0, 1, columns).map((first) => line(first, columns, rows)),
+    ...(rules === 'tic-diagonals' ? [line(0, columns + 1, rows), line(columns - 1, columns - 1, rows)] : []),
+  ];
+}
+
 /** The theorem `NAME_is_penult`. */
 export function boardTheorem(name: string, { game: rules, board }: GameBoard, terms: GameTerms): string {
   const game = placementGame(rules, sizeOf(board));
   const { filled } = positionOf(game, board);
   const analysis = analyse(game, filled);
   if (analysis.class !== 'penult') throw new Error('only a penult has a theorem');
-  // A named game that has a penult has no set inside another, so the rules dropped none of those that Lean lists.
   const proof =
     game.kind === 'roads'
       ? ['apply penult_of_roads', ...roadHints(game, filled, analysis.replies)]
-      : ['apply penult_of_sets', ...setHints(terms.listed ?? game.sets, filled, analysis.replies)];
+      : [
+          'apply penult_of_sets',
+          ...setHints(terms.listed ?? namedSets(rules, game), filled, analysis.replies),
+        ];
   const decide = decideFor(board, terms);
   return `theorem ${name}_is_penult : ${terms.term}.Penult ${name} ∧ ${terms.term}.tokens ${name} = ${countTokens(board)} := by
   refine ⟨?_, by rw [Game.tokens_eq]; ${decide}⟩
