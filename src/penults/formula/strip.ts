@@ -52,10 +52,14 @@ export class Strip<Command extends StripCommand = 'min' | 'max'> implements Stri
       throw new InputError('the strip is too wide for a sweep with these steps');
     const lines = linesOf(plan, arrangement.lineEnds);
     const kinds = lines.map(({ kind }) => kind);
+    // Lines of the middle kind may also lie beyond one that a condition names, and those belong to an end.
+    const isUnlike = (kind: number): boolean => kind !== kinds[LONGEST / 2];
+    const before = kinds.slice(0, LONGEST / 2).findLastIndex(isUnlike);
+    const after = LONGEST / 2 + kinds.slice(LONGEST / 2).findIndex(isUnlike);
     // On a board so short that a cell is within reach of both ends, the rules may differ though no line here shows it.
-    const first = Math.max(kinds.indexOf(kinds[LONGEST / 2]), linesTied(question));
-    const last = Math.min(kinds.lastIndexOf(kinds[LONGEST / 2]), LONGEST - linesTied(question));
-    if (last - first <= LONGEST / 2 || new Set(kinds.slice(first, last)).size > 1)
+    const first = Math.max(before + 1, linesTied(question));
+    const last = Math.min(after - 1, LONGEST - linesTied(question));
+    if (last - first <= LONGEST / 2)
       throw new InputError(
         'a formula for every length needs rules and conditions that are the same all along the strip',
       );

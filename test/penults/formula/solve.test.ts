@@ -125,6 +125,12 @@ describe('a formula for every length', () => {
     );
   });
 
+  test.each(['column 3 = 0', 'column -3 = 0', 'cell 0,4 - cell 0,-5 = 1'])(
+    'has plain lines between an end and those that "%s" names',
+    (condition) =>
+      expectAgreement({ game: 'subsets', size: [2, 'n'], where: [condition] }, [9, 10, 11, 12, 13]),
+  );
+
   test('counts fixed tokens towards a sum along the strip', async () => {
     // The pattern fills the top row.
     const least = (sum: string) =>
