@@ -116,7 +116,7 @@ export function pricesFrom(
 /** An LP that HiGHS has solved, and still holds. */
 interface Solved {
   solver: Model;
-  /** Null if it has no point. */
+  /** Null if it has no point, or HiGHS failed. */
   duals: number[] | null;
   /** Solves it again from where it stands, and says whether it has an optimum. Absent if it had none. */
   again?(): boolean;
@@ -133,16 +133,25 @@ function solveRelaxed<T>(
   return withHighs(
     program,
     { seed: 0, relaxed: true },
-    (solver, { constants: { modelStatus, callbackType } }) => {
+    (solver, { constants: { modelStatus, callbackType }, errors }) => {
       // Presolve would move the duals to a vertex, as crossover does.
       solver.options.set({ solver: 'ipm', run_crossover: crossover, presolve: 'off' });
       const work = workOf(solver);
       spend(work.startUp);
-      const status = solver.run({ [callbackType.ipmInterrupt]: () => void spend(4 * work.run) }).modelStatus;
+      // The interior-point method can break down on an LP with no point. Any prices are sound, so that costs only pruning.
+      const run = (...callbacks: Parameters<Model['run']>): number | null => {
+        try {
+          return solver.run(...callbacks).modelStatus;
+        } catch (error) {
+          if (error instanceof errors.HighsError) return null;
+          throw error;
+        }
+      };
+      const status = run({ [callbackType.ipmInterrupt]: () => void spend(4 * work.run) });
       const { optimal, infeasible, unboundedOrInfeasible } = modelStatus;
-      const hasPoint = status !== infeasible && status !== unboundedOrInfeasible;
+      const hasPoint = status !== null && status !== infeasible && status !== unboundedOrInfeasible;
       const duals = hasPoint ? [...solver.getSolution().rowDual] : null;
-      const again = (): boolean => solver.run().modelStatus === optimal;
+      const again = (): boolean => run() === optimal;
       return use({ solver, duals, ...(status === optimal && { again }) });
     },
   );

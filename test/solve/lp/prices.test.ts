@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Program, sumOf } from '../../../encodings/formula/linear.js';
+import { arrange } from '../../../src/penults/sweep/plan.js';
+import { programOf } from '../../../src/penults/sweep/priced.js';
 import { leastCost, pricesFrom, relaxationOf } from '../../../src/solve/lp/prices.js';
+import { questionOf } from '../../../src/trusted/placement/query.js';
 import { runs } from '../../arbitrary.js';
 
 const VARIABLES = 5;
@@ -72,4 +75,10 @@ test('an odd cycle has half a price on each edge, and too much asked of it is re
     scale: 0,
     bound: -Infinity,
   });
+});
+
+test('an LP on which the interior-point method breaks down is still refuted', async () => {
+  const question = questionOf('min', { game: 'tic', size: [3, 5], class: 'live', where: ['board >= 12'] });
+  const program = programOf(arrange(question), Array(15).fill(1));
+  expect(await relaxationOf(program)).toMatchObject({ scale: 0, bound: Infinity });
 });
