@@ -1,7 +1,8 @@
 // Penults of placement games. docs/reference/library.md has examples.
 
 export type { LengthFormula } from '../trusted/strips/formula.js';
-export type { Band } from '../trusted/strips/question.js';
+export type { Band, StripQuestion, StripSize } from '../trusted/strips/question.js';
+export type { Recurrence } from '../trusted/strips/recurrence.js';
 export type { Construction } from './construct/boards.js';
 export { type BoundSource, type BoundsResult, takBounds } from './construct/bounds.js';
 export type { ConstructQuestion } from './construct/construct.js';
@@ -27,8 +28,8 @@ export {
   type SizesResult,
 } from './extremal.js';
 export { penultRecurrence, type RecurrenceResult } from './formula/counts.js';
-export type { StripQuery, StripQuestion, StripSize } from './formula/question.js';
-export type { GeneratingFunction, Recurrence } from './formula/recurrence.js';
+export type { StripQuery } from './formula/question.js';
+export type { GeneratingFunction } from './formula/recurrence.js';
 export {
   type FormulaOptions,
   type FormulaResult,

@@ -1,4 +1,5 @@
 import type { Permutation } from '../../trusted/boards/geometry.js';
+import { conjugatesOf } from '../../trusted/counts/conjugates.js';
 
 /**
  * One member of each conjugacy class, with the size of the class. Conjugate symmetries keep equally many boards, so a
@@ -6,14 +7,10 @@ import type { Permutation } from '../../trusted/boards/geometry.js';
  */
 export function* conjugacyClasses(group: Permutation[]): Generator<{ member: Permutation; size: number }> {
   const seen = new Set<string>();
-  const conjugate = new Array<number>(group[0].length);
   for (const member of group) {
     if (seen.has(String(member))) continue;
-    const before = seen.size;
-    for (const by of group) {
-      for (const [cell, image] of member.entries()) conjugate[by[cell]] = by[image];
-      seen.add(String(conjugate));
-    }
-    yield { member, size: seen.size - before };
+    const conjugates = conjugatesOf(member, group);
+    for (const conjugate of conjugates) seen.add(conjugate);
+    yield { member, size: conjugates.size };
   }
 }

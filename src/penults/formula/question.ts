@@ -9,7 +9,6 @@ import { questionGame } from '../../trusted/placement/question.js';
 import {
   atLength,
   axisOf,
-  isStrip,
   MOST_REACH,
   parseStrip,
   type StripCommand,
@@ -21,8 +20,6 @@ import {
 export interface StripQuery extends Omit<PenultQuery, 'size'> {
   size: Readonly<StripSize>;
 }
-
-export { atLength, axisOf, isStrip, type StripQuestion, type StripSize };
 
 const MAX_WIDTH = 16;
 /** A sum along the strip is counted in the state, and must come to rest well within the length that is swept. */

@@ -2,8 +2,6 @@
 
 import type { Recurrence } from '../../trusted/strips/recurrence.js';
 
-export type { Recurrence };
-
 /** The sum of a(n) x^n over n >= 1, as a quotient in its lowest terms. Each list has the coefficients of 1, x, x^2, ... */
 export interface GeneratingFunction {
   numerator: string[];

@@ -77,7 +77,10 @@ export class Refuter {
     };
     const unwatch = record.watch(review);
     budget.onTurn = review;
-    this.task = taskOf(question, subject);
+    const [least, most] = record.openValues();
+    const [from, to] = record.measure.rangeOf(subject);
+    const isKnown = record.measure.isDirect && (to < least || from > most);
+    this.task = taskOf(question, subject, isKnown);
     report({ task: this.task });
     // Two engines write programs, each in its own encoding, and either may come to a stored one first.
     const stored = ledger.refutations.find(isEntry);

@@ -26,12 +26,17 @@ export function subjectNaming({ symmetryBreaking = true }: PenultOptions): Subje
   return { subjectSchema: penultSubject, nameOf: subjectName, symmetryBreaking };
 }
 
-/** For the progress line. */
-export function taskOf(question: PenultQuestion, { tokens: [min, max], score, unlisted }: Asked): string {
+/** For the progress line. `isKnown` says that another engine has already ruled the range out. */
+export function taskOf(
+  question: PenultQuestion,
+  { tokens: [min, max], score, unlisted }: Asked,
+  isKnown = false,
+): string {
   if (unlisted) return 'proving that the list is complete';
   const { rows, columns } = questionSize(question);
   const wanted = score
     ? `a score from ${score[0]} to ${score[1]}`
     : tokensInWords({ min, max: max < rows * columns ? max : null });
+  if (isKnown) return `proving that there is no ${nounOf(question)} with ${wanted}`;
   return `is there ${question.class === 'ult' ? 'an' : 'a'} ${nounOf(question)} with ${wanted}?`;
 }

@@ -16,6 +16,7 @@ import { allowedTokens, type PenultQuestion } from '../placement/question.js';
 import { questionGroup } from '../placement/restrictions.js';
 import { withDefinition } from '../placement/rules.js';
 import { checkCountsTask } from '../proofs/sweep.js';
+import { conjugatesOf } from './conjugates.js';
 
 /** The file has a sweep of all the boards, and then one for each of these. */
 const countSubject = z.strictObject({ symmetries: z.array(z.array(z.int())) });
@@ -51,17 +52,6 @@ export async function checkCount(
 export function modelsOf(question: PenultQuestion, symmetries: Permutation[]): Model[] {
   const model = modelOf(question);
   return [model, ...symmetries.map((symmetry) => keptBy(model, symmetry))];
-}
-
-/** Conjugate symmetries keep equally many boards, so one of them may stand for all. Each is written as text. */
-export function conjugatesOf(symmetry: Permutation, group: Permutation[]): Set<string> {
-  return new Set(
-    group.map((renaming) => {
-      const conjugate = [...symmetry];
-      for (const [cell, image] of symmetry.entries()) conjugate[renaming[cell]] = renaming[image];
-      return conjugate.join();
-    }),
-  );
 }
 
 /**

@@ -89,12 +89,16 @@ describe('a formula for every length', () => {
       'each column >= 1',
       'each row >= 2',
     );
+    // A shape that holds a smaller one is refused.
+    const areAlike = (shapes) => new Set(shapes.map((each) => each.split('X').length)).size === 1;
     const queries = fc.record({
       game: fc.oneof(
         fc.uniqueArray(step, { maxLength: 2 }).map((steps) => ({ steps: [[1, 0], ...steps] })),
         {
           weight: 3,
-          arbitrary: fc.record({ shapes: fc.uniqueArray(shape, { minLength: 1, maxLength: 2 }) }),
+          arbitrary: fc.record({
+            shapes: fc.uniqueArray(shape, { minLength: 1, maxLength: 2 }).filter(areAlike),
+          }),
         },
       ),
       size: fc.constantFrom([2, 'n'], ['n', 2]),
