@@ -3,8 +3,8 @@
 import { availableParallelism } from 'node:os';
 import { instanceFiles } from '../src/instances/run.js';
 import { readInstance } from '../src/io/instance-file.js';
+import { maxPenult, minPenult } from '../src/penults/commands/extremal.js';
 import { capacityOf, runSweep } from '../src/penults/count/run.js';
-import { maxPenult, minPenult } from '../src/penults/extremal.js';
 import { stripQuestionOf } from '../src/penults/formula/question.js';
 import { packagePath } from '../src/trusted/base/package.js';
 import { allowedTokens, type PenultQuestion, type Range } from '../src/trusted/placement/question.js';

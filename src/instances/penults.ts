@@ -1,9 +1,9 @@
 // The questions about penults that an instance file may ask.
 
+import { COUNT_KEYS, countPenults } from '../penults/commands/count.js';
+import { findPenult, maxPenult, minPenult, penultSizes } from '../penults/commands/extremal.js';
 import { boundsQuestion, takBounds } from '../penults/construct/bounds.js';
 import { constructPenult, constructQuestion } from '../penults/construct/construct.js';
-import { COUNT_KEYS, countPenults } from '../penults/counts.js';
-import { findPenult, maxPenult, minPenult, penultSizes } from '../penults/extremal.js';
 import { penultRecurrence } from '../penults/formula/counts.js';
 import { stripQuestionOf } from '../penults/formula/question.js';
 import { FORMULA_KEYS, optimumFormula } from '../penults/formula/solve.js';

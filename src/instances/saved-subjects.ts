@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import { hexQuestion } from '../hex/query.js';
 import { grundyQuestionOf } from '../impartial/grundy/question.js';
-import { verifyBoard } from '../penults/verify.js';
+import { verifyBoard } from '../penults/commands/verify.js';
 import type { RooksQuery } from '../rooks/grid/query.js';
 import { surveyQuestion } from '../rooks/survey/survey.js';
 import { verifyRooks } from '../rooks/verify.js';

@@ -3,13 +3,7 @@
 export type { LengthFormula } from '../trusted/strips/formula.js';
 export type { Band, StripQuestion, StripSize } from '../trusted/strips/question.js';
 export type { Recurrence } from '../trusted/strips/recurrence.js';
-export type { Construction } from './construct/boards.js';
-export { type BoundSource, type BoundsResult, takBounds } from './construct/bounds.js';
-export type { ConstructQuestion } from './construct/construct.js';
-export { type ConstructQuery, type ConstructResult, constructPenult } from './construct/construct.js';
-export type { TakGame, TakQuery, TakQuestion } from './construct/question.js';
-export type { Counted, CountOptions, CountResult, CountsByTokens } from './count/count.js';
-export { countPenults } from './counts.js';
+export { countPenults } from './commands/count.js';
 export {
   type DecodeResult,
   decodeAnswer,
@@ -17,7 +11,7 @@ export {
   type EncodeResult,
   encodeQuestion,
   type FormulaFormat,
-} from './exchange.js';
+} from './commands/exchange.js';
 export {
   type FindResult,
   findPenult,
@@ -26,7 +20,18 @@ export {
   type OptimumResult,
   penultSizes,
   type SizesResult,
-} from './extremal.js';
+} from './commands/extremal.js';
+export { rulesFromFunction } from './commands/from-function.js';
+export { type ListedBoard, type ListOptions, type ListResult, listPenults } from './commands/list.js';
+export { type TakRecord, takRecordsPicture } from './commands/plot.js';
+export { type VerifyResult, verifyBoard } from './commands/verify.js';
+export { runWorker, type WorkerOptions, type WorkerResult } from './commands/worker.js';
+export type { Construction } from './construct/boards.js';
+export { type BoundSource, type BoundsResult, takBounds } from './construct/bounds.js';
+export type { ConstructQuestion } from './construct/construct.js';
+export { type ConstructQuery, type ConstructResult, constructPenult } from './construct/construct.js';
+export type { TakGame, TakQuery, TakQuestion } from './construct/question.js';
+export type { Counted, CountOptions, CountResult, CountsByTokens } from './count/count.js';
 export { penultRecurrence, type RecurrenceResult } from './formula/counts.js';
 export type { StripQuery } from './formula/question.js';
 export type { GeneratingFunction } from './formula/recurrence.js';
@@ -36,10 +41,5 @@ export {
   maxPenultFormula,
   minPenultFormula,
 } from './formula/solve.js';
-export { rulesFromFunction } from './from-function.js';
-export { type ListedBoard, type ListOptions, type ListResult, listPenults } from './list.js';
-export { type TakRecord, takRecordsPicture } from './plot.js';
 export type { Basis } from './record/record.js';
 export type { PenultOptions } from './solver/options.js';
-export { type VerifyResult, verifyBoard } from './verify.js';
-export { runWorker, type WorkerOptions, type WorkerResult } from './worker.js';

@@ -15,7 +15,7 @@ import {
   rulesFromFunction,
   verifyBoard,
 } from '../../src/index.js';
-import { classify } from '../../src/penults/classify.js';
+import { classify } from '../../src/penults/commands/certified-list.js';
 import { questionOf } from '../../src/trusted/placement/query.js';
 import { boardsListed } from '../../src/trusted/placement/stages.js';
 import { penult, scratch } from '../cli.js';

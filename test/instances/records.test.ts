@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { instanceFiles, runInstances } from '../../src/instances/run.js';
 import { readInstance } from '../../src/io/instance-file.js';
-import { countPenults } from '../../src/penults/counts.js';
+import { countPenults } from '../../src/penults/commands/count.js';
 import { termsOf } from '../../src/penults/formula/recurrence.js';
 import { valueAt } from '../../src/trusted/strips/formula.js';
 

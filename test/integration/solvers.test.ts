@@ -3,8 +3,8 @@ import { chmodSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { encodePenults, tokenVariable } from '../../encodings/penults.js';
-import { listPenults } from '../../src/penults/list.js';
-import { verifyBoard } from '../../src/penults/verify.js';
+import { listPenults } from '../../src/penults/commands/list.js';
+import { verifyBoard } from '../../src/penults/commands/verify.js';
 import { enumerateModels, satEngine } from '../../src/solve/sat/engines.js';
 import { MAIN, penult, scratch } from '../cli.js';
 

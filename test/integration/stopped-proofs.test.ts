@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { maxPenult, minPenult } from '../../src/penults/extremal.js';
+import { maxPenult, minPenult } from '../../src/penults/commands/extremal.js';
 import { checkCertificate } from '../../src/trusted/check.js';
 import { scratch } from '../cli.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeAnswer } from '../../src/penults/exchange.js';
+import { decodeAnswer } from '../../src/penults/commands/exchange.js';
 
 const TAK = { game: 'tak', size: 3 } as const;
 const MODEL = '1 2 -3 -4 -5 6 -7 -8 -9 10 0\n';

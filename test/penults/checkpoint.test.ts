@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { minPenult, penultSizes } from '../../src/penults/extremal.js';
+import { minPenult, penultSizes } from '../../src/penults/commands/extremal.js';
 import { checkCertificate } from '../../src/trusted/check.js';
 import { windowBound } from '../../src/windows/window.js';
 import { penult, scratch } from '../cli.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeAnswer, encodeQuestion } from '../../src/penults/exchange.js';
+import { decodeAnswer, encodeQuestion } from '../../src/penults/commands/exchange.js';
 import { InputError } from '../../src/trusted/base/errors.js';
 import { uncovered } from '../../src/trusted/proofs/cover.js';
 import { readDimacs } from '../../src/trusted/proofs/dimacs.js';

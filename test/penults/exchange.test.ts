@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { encodeQuestion } from '../../src/penults/exchange.js';
+import { encodeQuestion } from '../../src/penults/commands/exchange.js';
 import { enumerateModels, listingEngine } from '../../src/solve/sat/engines.js';
 import { boardWhere } from '../../src/trusted/base/board.js';
 import { questionOf } from '../../src/trusted/placement/query.js';

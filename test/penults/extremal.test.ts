@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { findPenult, maxPenult, minPenult, penultSizes } from '../../src/penults/extremal.js';
-import { listPenults } from '../../src/penults/list.js';
+import { findPenult, maxPenult, minPenult, penultSizes } from '../../src/penults/commands/extremal.js';
+import { listPenults } from '../../src/penults/commands/list.js';
 import { checkCertificate } from '../../src/trusted/check.js';
 import { restrictedGames, runs, sizedGames } from '../arbitrary.js';
 import { scratch } from '../cli.js';

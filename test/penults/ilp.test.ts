@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findPenult, maxPenult, minPenult, penultSizes } from '../../src/penults/extremal.js';
+import { findPenult, maxPenult, minPenult, penultSizes } from '../../src/penults/commands/extremal.js';
 import type { PenultQuery } from '../../src/trusted/placement/query.js';
 import { restrictedGames, runs } from '../arbitrary.js';
 import { definition, MOTIONS, penultsMeeting, tokensIn } from '../definition.js';

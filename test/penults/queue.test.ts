@@ -2,8 +2,8 @@
 
 import { expect, test } from 'vitest';
 import { freePort } from '../../bench/redis.js';
-import { minPenult } from '../../src/penults/extremal.js';
-import { runWorker } from '../../src/penults/worker.js';
+import { minPenult } from '../../src/penults/commands/extremal.js';
+import { runWorker } from '../../src/penults/commands/worker.js';
 import { penult } from '../cli.js';
 
 const queue = `redis://127.0.0.1:${await freePort()}`;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isSameTransposed } from '../../src/penults/transpose.js';
+import { isSameTransposed } from '../../src/penults/commands/transpose.js';
 import { questionOf } from '../../src/trusted/placement/query.js';
 import { objection } from '../../src/trusted/placement/restrictions.js';
 

@@ -66,7 +66,8 @@ describe.each(readdirSync(STORED).filter((name) => name !== 'README.md'))('%s', 
   else if (today) {
     test("is left as it is by today's question, which has another answer", async () => {
       const { certificate, stores } = copy();
-      for (const store of stores) await expect(ask(query, store)).rejects.toThrow(/as Penult 1\.1 read it/);
+      for (const store of stores)
+        await expect(ask(query, store)).rejects.toThrow(/of Penult 1\.1, whose meaning has since changed/);
       const manifest = (folder: string) => readFileSync(join(folder, 'certificate.json'), 'utf8');
       expect(manifest(certificate)).toBe(manifest(join(STORED, name, 'certificate')));
       const fresh = join(scratch(), 'today');

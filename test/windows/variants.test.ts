@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { listPenults } from '../../src/penults/list.js';
+import { listPenults } from '../../src/penults/commands/list.js';
 import { checkCertificate } from '../../src/trusted/check.js';
 import { stepsOf } from '../../src/trusted/placement/conditions.js';
 import { placementGame } from '../../src/trusted/placement/games.js';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Row } from '../../io/tables/tables.js';
+import { countPenults } from '../../penults/commands/count.js';
 import type { CountResult } from '../../penults/count/count.js';
-import { countPenults } from '../../penults/counts.js';
 import { wantsProofs } from '../../solve/ledger/ledger.js';
 import { plural } from '../../trusted/base/text.js';
 import { penultsInWords } from '../../trusted/placement/query.js';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { decodeAnswer } from '../../penults/exchange.js';
+import { decodeAnswer } from '../../penults/commands/exchange.js';
 import { defineAction } from '../common/define.js';
 import { BOARD_FORMATS, RESTRICTIONS, readQuestion, withGameAndSize } from '../common/questions.js';
 import { EXIT } from '../common/report.js';

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
-import { encodeQuestion, FORMULA_FORMATS, type FormulaFormat } from '../../penults/exchange.js';
+import { encodeQuestion, FORMULA_FORMATS, type FormulaFormat } from '../../penults/commands/exchange.js';
 import { penultsInWords } from '../../trusted/placement/query.js';
 import { defineAction } from '../common/define.js';
 import { RESTRICTIONS, readQuestion, withGameAndSize } from '../common/questions.js';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { writeBoard } from '../../io/readers/boards.js';
-import type { DecodeResult } from '../../penults/exchange.js';
-import { type FindResult, findPenult } from '../../penults/extremal.js';
+import type { DecodeResult } from '../../penults/commands/exchange.js';
+import { type FindResult, findPenult } from '../../penults/commands/extremal.js';
 import { plural } from '../../trusted/base/text.js';
 import { penultsInWords } from '../../trusted/placement/query.js';
 import { defineAction } from '../common/define.js';

@@ -1,6 +1,11 @@
 import { type Command, Option } from 'commander';
 import { writeBoard } from '../../io/readers/boards.js';
-import { type ListedBoard, type ListOptions, type ListResult, listPenults } from '../../penults/list.js';
+import {
+  type ListedBoard,
+  type ListOptions,
+  type ListResult,
+  listPenults,
+} from '../../penults/commands/list.js';
 import { wantsProofs } from '../../solve/ledger/ledger.js';
 import { InputError } from '../../trusted/base/errors.js';
 import { plural } from '../../trusted/base/text.js';

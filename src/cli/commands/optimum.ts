@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { writeBoard } from '../../io/readers/boards.js';
-import { maxPenult, minPenult, type OptimumResult } from '../../penults/extremal.js';
+import { maxPenult, minPenult, type OptimumResult } from '../../penults/commands/extremal.js';
 import { claimInWords } from '../../trusted/placement/spectrum.js';
 import { scoreClaimInWords } from '../../trusted/placement/stages.js';
 import { defineAction } from '../common/define.js';

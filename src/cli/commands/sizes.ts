@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { writeBoard } from '../../io/readers/boards.js';
-import { penultSizes, type SizesResult } from '../../penults/extremal.js';
+import { penultSizes, type SizesResult } from '../../penults/commands/extremal.js';
 import { plural } from '../../trusted/base/text.js';
 import { countsInWords, runsOf } from '../../trusted/placement/query.js';
 import { claimInWords } from '../../trusted/placement/spectrum.js';

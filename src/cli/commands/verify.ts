@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import type { Verdict } from '../../io/positions/verdict.js';
 import { writeBoard } from '../../io/readers/boards.js';
-import { idleCells } from '../../penults/doubts.js';
-import { type VerifyResult, verifyBoard } from '../../penults/verify.js';
+import { idleCells } from '../../penults/commands/idle-cells.js';
+import { type VerifyResult, verifyBoard } from '../../penults/commands/verify.js';
 import type { Cell } from '../../trusted/base/board.js';
 import { plural } from '../../trusted/base/text.js';
 import { geometryOf, nameOfCell } from '../../trusted/boards/geometry.js';

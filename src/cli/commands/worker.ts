@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { runWorker } from '../../penults/worker.js';
+import { runWorker } from '../../penults/commands/worker.js';
 import { InputError } from '../../trusted/base/errors.js';
 import { plural } from '../../trusted/base/text.js';
 import { defineAction } from '../common/define.js';

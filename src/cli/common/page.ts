@@ -2,9 +2,9 @@
 
 import type { CaseResult, RunResult } from '../../instances/run.js';
 import type { Page } from '../../io/page/page.js';
+import type { OptimumResult } from '../../penults/commands/extremal.js';
+import { type TakRecord, takRecordsPicture } from '../../penults/commands/plot.js';
 import { sideOfFewest } from '../../penults/construct/bounds.js';
-import type { OptimumResult } from '../../penults/extremal.js';
-import { type TakRecord, takRecordsPicture } from '../../penults/plot.js';
 import { countTokens } from '../../trusted/base/board.js';
 import { titleOf } from './asked.js';
 import type { Answers, Report } from './report.js';

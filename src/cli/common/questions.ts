@@ -5,7 +5,7 @@ import type { Command } from 'commander';
 import type { Verdict } from '../../io/positions/verdict.js';
 import { MAX_BOARD_BYTES, readBoards } from '../../io/readers/boards.js';
 import { MAX_WEIGHTS_BYTES, readMatrix } from '../../io/readers/weights.js';
-import { idleCells } from '../../penults/doubts.js';
+import { idleCells } from '../../penults/commands/idle-cells.js';
 import { type Board, countTokens, sizeName, sizeOf } from '../../trusted/base/board.js';
 import { InputError } from '../../trusted/base/errors.js';
 import { plural } from '../../trusted/base/text.js';

@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { partName, requireFolderOfCertificates } from '../../io/certificate-folders.js';
-import { isSameTransposed, transposedResult, transposedSize } from '../../penults/transpose.js';
+import { isSameTransposed, transposedResult, transposedSize } from '../../penults/commands/transpose.js';
 import { storedEvidence } from '../../solve/ledger/ledger.js';
 import { InputError } from '../../trusted/base/errors.js';
 import { type BoardSize, boardName } from '../../trusted/boards/size.js';

@@ -85,15 +85,15 @@ export class SweptPenults {
   boardWith(tokens: number): Board {
     const board = accepted(this.question, this.boardOf(this.pathsWith(tokens).next().value), this.game);
     if (countTokens(board) !== tokens)
-      throw new RunError('the sweep miscounted a board, which is a bug in Penult');
+      throw new Error('the sweep miscounted a board, which is a bug in Penult');
     return board;
   }
 }
 
-/** The sweep is exact, so a board that the rules reject casts doubt on all that it says. */
+/** The sweep is exact, so a board that the rules reject casts doubt on all that it says, and ends the search. */
 export function accepted(question: PenultQuestion, board: Board, game?: PlacementGame): Board {
   const fault = objection(question, board, game);
-  if (fault) throw new RunError(`the sweep gave ${board.join('/')}, but ${fault}; this is a bug in Penult`);
+  if (fault) throw new Error(`the sweep gave ${board.join('/')}, but ${fault}; this is a bug in Penult`);
   return board;
 }
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { evaluateSum, findWinner } from '../../../src/impartial/index.js';
-import { rulesFromFunction } from '../../../src/penults/from-function.js';
+import { rulesFromFunction } from '../../../src/penults/commands/from-function.js';
 import { checkCertificate } from '../../../src/trusted/check.js';
 import { scratch } from '../../cli.js';
 import { placements, plainPlacement } from '../grundy/plain.js';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import type { Case } from '../../../src/io/instance-file.js';
+import { minPenult } from '../../../src/penults/commands/extremal.js';
 import { takConstruction } from '../../../src/penults/construct/boards.js';
 import { boundsFrom, boundsQuestion, takBounds } from '../../../src/penults/construct/bounds.js';
-import { minPenult } from '../../../src/penults/extremal.js';
 
 const recorded = { command: 'penult min tak 12', hardware: 'any', seconds: 1, proofChecked: true };
 const record = (rest: Partial<Case>, asked = {}): Case => ({

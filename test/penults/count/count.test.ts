@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { countPenults } from '../../../src/penults/commands/count.js';
 import { takConstruction } from '../../../src/penults/construct/boards.js';
 import { countBySweep } from '../../../src/penults/count/count.js';
-import { countPenults } from '../../../src/penults/counts.js';
 import type { Progress } from '../../../src/trusted/base/limits.js';
 import { GAME_NAMES, type Game } from '../../../src/trusted/placement/games.js';
 import type { PenultQuestion } from '../../../src/trusted/placement/question.js';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { verifyBoard } from '../../../src/penults/commands/verify.js';
 import { capacityOf, runSweep } from '../../../src/penults/count/run.js';
 import { penultRecurrence } from '../../../src/penults/formula/counts.js';
 import { polynomialInWords, termsOf } from '../../../src/penults/formula/recurrence.js';
 import { maxPenultFormula, minPenultFormula } from '../../../src/penults/formula/solve.js';
-import { verifyBoard } from '../../../src/penults/verify.js';
 import { countTokens } from '../../../src/trusted/base/board.js';
 import { expressionAt, shortest, valueAt } from '../../../src/trusted/strips/formula.js';
 import { atLength, repeated } from '../../../src/trusted/strips/question.js';

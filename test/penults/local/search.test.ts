@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { maxPenult, minPenult } from '../../../src/penults/extremal.js';
+import { maxPenult, minPenult } from '../../../src/penults/commands/extremal.js';
 import { hasLocalSearch, LocalSearch } from '../../../src/penults/local/search.js';
 import { countTokens } from '../../../src/trusted/base/board.js';
 import { scoreOf } from '../../../src/trusted/placement/conditions.js';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { countPenults } from '../../../src/penults/counts.js';
-import { findPenult, maxPenult, minPenult, penultSizes } from '../../../src/penults/extremal.js';
-import { listPenults } from '../../../src/penults/list.js';
+import { countPenults } from '../../../src/penults/commands/count.js';
+import { findPenult, maxPenult, minPenult, penultSizes } from '../../../src/penults/commands/extremal.js';
+import { listPenults } from '../../../src/penults/commands/list.js';
 import { tableBytes } from '../../../src/penults/sweep/choice.js';
 import { arrange, linesOf, planOf } from '../../../src/penults/sweep/plan.js';
 import { questionOf } from '../../../src/trusted/placement/query.js';

@@ -2,7 +2,7 @@ import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { instanceFiles } from '../../../src/instances/run.js';
-import { minPenult } from '../../../src/penults/extremal.js';
+import { minPenult } from '../../../src/penults/commands/extremal.js';
 import { withLedger } from '../../../src/solve/ledger/ledger.js';
 import { checkCertificate } from '../../../src/trusted/check.js';
 import { scratch } from '../../cli.js';

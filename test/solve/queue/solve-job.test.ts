@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { satisfies, withCube } from '../../../encodings/formula/cnf.js';
-import { encodeJob } from '../../../src/penults/worker.js';
+import { encodeJob } from '../../../src/penults/commands/worker.js';
 import { digestOf, readReply } from '../../../src/solve/queue/job.js';
 import { solveJob, type WorkerSetup } from '../../../src/solve/queue/solve-job.js';
 import { satEngine } from '../../../src/solve/sat/engines.js';

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { maxPenult } from '../../../src/penults/extremal.js';
+import { maxPenult } from '../../../src/penults/commands/extremal.js';
 import { checkCertificate } from '../../../src/trusted/check.js';
 import { checkViprProof } from '../../../src/trusted/proof-files.js';
 import { scratch } from '../../cli.js';

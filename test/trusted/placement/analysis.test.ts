@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { verdictOn } from '../../../src/io/positions/verdict.js';
-import { rulesFromFunction } from '../../../src/penults/from-function.js';
+import { rulesFromFunction } from '../../../src/penults/commands/from-function.js';
 import { placementGame } from '../../../src/trusted/placement/games.js';
 import { gameSymmetries } from '../../../src/trusted/placement/symmetry.js';
 import { GAMES, sizedGames } from '../../arbitrary.js';

@@ -1,18 +1,18 @@
 // A list with a proof that it is complete: list the boards, and then refute a formula that leaves them out.
 
-import { type BoundSearch, searchBound } from '../solve/bound.js';
-import { type Board, countTokens } from '../trusted/base/board.js';
-import { InputError } from '../trusted/base/errors.js';
-import { parseAs } from '../trusted/base/json.js';
-import { penultSubject } from '../trusted/placement/claim.js';
-import { type PenultQuestion, questionGame, type Range } from '../trusted/placement/question.js';
-import { objection, questionSymmetries } from '../trusted/placement/restrictions.js';
-import { imagesOf, listClaim, mostListed, tokensMeantBy } from '../trusted/placement/stages.js';
-import { constructedBoards } from './engines/constructions.js';
-import { forcedMethod, type PenultOptions } from './solver/options.js';
-import { penultProblem, subjectName } from './solver/problem.js';
-import { withSession } from './solver/session.js';
-import { type Subject, subjectFor, subjectNaming, taskOf } from './solver/subjects.js';
+import { type BoundSearch, searchBound } from '../../solve/bound.js';
+import { type Board, countTokens } from '../../trusted/base/board.js';
+import { InputError } from '../../trusted/base/errors.js';
+import { parseAs } from '../../trusted/base/json.js';
+import { penultSubject } from '../../trusted/placement/claim.js';
+import { type PenultQuestion, questionGame, type Range } from '../../trusted/placement/question.js';
+import { objection, questionSymmetries } from '../../trusted/placement/restrictions.js';
+import { imagesOf, listClaim, mostListed, tokensMeantBy } from '../../trusted/placement/stages.js';
+import { constructedBoards } from '../engines/constructions.js';
+import { forcedMethod, type PenultOptions } from '../solver/options.js';
+import { penultProblem, subjectName } from '../solver/problem.js';
+import { withSession } from '../solver/session.js';
+import { type Subject, subjectFor, subjectNaming, taskOf } from '../solver/subjects.js';
 
 /** Any way to list the boards will do, since the proof finds whatever it misses. */
 export type Lister = (
@@ -22,7 +22,7 @@ export type Lister = (
 ) => Promise<unknown>;
 
 /** The boards are none unless the token counts have been settled. */
-export async function classify(
+export async function listWithProof(
   question: PenultQuestion,
   options: PenultOptions & { upToSymmetry?: boolean },
   lister: Lister,

@@ -1,22 +1,22 @@
 // Solving the cubes of other machines' searches for penults.
 
 import { z } from 'zod';
-import type { Clauses } from '../../encodings/formula/cnf.js';
-import { encodePenults, PENULT_ENCODING } from '../../encodings/penults.js';
-import { readAddress } from '../solve/queue/address.js';
-import { type JobData, versionWith } from '../solve/queue/job.js';
-import { makeSharedFolder } from '../solve/queue/proof-folder.js';
-import { serve, type Tally } from '../solve/queue/serve.js';
-import type { WorkerSetup } from '../solve/queue/solve-job.js';
-import { satEngine, tellShortcomings } from '../solve/sat/engines.js';
-import { InputError } from '../trusted/base/errors.js';
-import { parseAs } from '../trusted/base/json.js';
-import { LIMIT_KEYS, refuseUnknownKeys } from '../trusted/base/keys.js';
-import { deadline, type Limits, threadCount } from '../trusted/base/limits.js';
-import { offThread, threadTask } from '../trusted/base/threads.js';
-import { penultSubject } from '../trusted/placement/claim.js';
-import { questionOf } from '../trusted/placement/query.js';
-import { PENULT_COMMANDS, questionSize } from '../trusted/placement/question.js';
+import type { Clauses } from '../../../encodings/formula/cnf.js';
+import { encodePenults, PENULT_ENCODING } from '../../../encodings/penults.js';
+import { readAddress } from '../../solve/queue/address.js';
+import { type JobData, versionWith } from '../../solve/queue/job.js';
+import { makeSharedFolder } from '../../solve/queue/proof-folder.js';
+import { serve, type Tally } from '../../solve/queue/serve.js';
+import type { WorkerSetup } from '../../solve/queue/solve-job.js';
+import { satEngine, tellShortcomings } from '../../solve/sat/engines.js';
+import { InputError } from '../../trusted/base/errors.js';
+import { parseAs } from '../../trusted/base/json.js';
+import { LIMIT_KEYS, refuseUnknownKeys } from '../../trusted/base/keys.js';
+import { deadline, type Limits, threadCount } from '../../trusted/base/limits.js';
+import { offThread, threadTask } from '../../trusted/base/threads.js';
+import { penultSubject } from '../../trusted/placement/claim.js';
+import { questionOf } from '../../trusted/placement/query.js';
+import { PENULT_COMMANDS, questionSize } from '../../trusted/placement/question.js';
 
 export interface WorkerOptions extends Limits {
   /** A `redis://` or `rediss://` URL. */

@@ -1,8 +1,8 @@
 // L(n), the fewest tokens in an n x n Tak penult, against the bounds that hold for every n.
 
-import { PALETTE, type Picture, type Point, type Shape, type Style } from '../io/pictures/picture.js';
-import { InputError } from '../trusted/base/errors.js';
-import { countsInWords } from '../trusted/placement/query.js';
+import { PALETTE, type Picture, type Point, type Shape, type Style } from '../../io/pictures/picture.js';
+import { InputError } from '../../trusted/base/errors.js';
+import { countsInWords } from '../../trusted/placement/query.js';
 
 /** What is known of L(n). */
 export interface TakRecord {

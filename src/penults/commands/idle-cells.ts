@@ -1,7 +1,7 @@
-import { cellAt, indexOf, type Size, sizeName } from '../trusted/base/board.js';
-import { plural } from '../trusted/base/text.js';
-import { cellsOf } from '../trusted/boards/geometry.js';
-import type { Game } from '../trusted/placement/games.js';
+import { cellAt, indexOf, type Size, sizeName } from '../../trusted/base/board.js';
+import { plural } from '../../trusted/base/text.js';
+import { cellsOf } from '../../trusted/boards/geometry.js';
+import type { Game } from '../../trusted/placement/games.js';
 
 /** A warning, if the rules only list sets and some cell lies in none. The answer is right, but the size may be a slip. */
 export function idleCells(rules: Game, size: Size): string[] {

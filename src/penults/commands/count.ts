@@ -1,21 +1,21 @@
 // `count`: by the sweep, or by listing one board of each class where the frontier is wide and the boards are few.
 
-import { withBoardFile } from '../io/readers/board-files.js';
-import { wantsProofs } from '../solve/ledger/ledger.js';
-import { countTokens } from '../trusted/base/board.js';
-import { InputError } from '../trusted/base/errors.js';
-import { type Keys, LIMIT_KEYS, refuseUnknownKeys } from '../trusted/base/keys.js';
-import { deadline } from '../trusted/base/limits.js';
-import { offThread } from '../trusted/base/threads.js';
-import { type PenultQuery, questionOf } from '../trusted/placement/query.js';
-import type { PenultQuestion } from '../trusted/placement/question.js';
-import { mostListed } from '../trusted/placement/stages.js';
-import { type CountOptions, type CountResult, countBySweep, countResult } from './count/count.js';
+import { withBoardFile } from '../../io/readers/board-files.js';
+import { wantsProofs } from '../../solve/ledger/ledger.js';
+import { countTokens } from '../../trusted/base/board.js';
+import { InputError } from '../../trusted/base/errors.js';
+import { type Keys, LIMIT_KEYS, refuseUnknownKeys } from '../../trusted/base/keys.js';
+import { deadline } from '../../trusted/base/limits.js';
+import { offThread } from '../../trusted/base/threads.js';
+import { type PenultQuery, questionOf } from '../../trusted/placement/query.js';
+import type { PenultQuestion } from '../../trusted/placement/question.js';
+import { mostListed } from '../../trusted/placement/stages.js';
+import { type CountOptions, type CountResult, countBySweep, countResult } from '../count/count.js';
+import { findGroup } from '../solver/group.js';
+import { boardsWorthListing, sweepBytes } from '../sweep/choice.js';
+import { widthTask } from '../sweep/tasks.js';
+import { certifiedCount } from '../sweep-proofs/count.js';
 import { certifiedList, type ListedBoard, requireSensibleOptions, solverList } from './list.js';
-import { findGroup } from './solver/group.js';
-import { boardsWorthListing, sweepBytes } from './sweep/choice.js';
-import { widthTask } from './sweep/tasks.js';
-import { certifiedCount } from './sweep-proofs/count.js';
 
 /** Where a list of the boards could prove the count too, sweeps get this much memory first. */
 const BYTES_BEFORE_LISTING = 2 ** 29;

@@ -1,9 +1,9 @@
 // Winning sets from a test for "play has ended".
 
-import { timeLeft } from '../solve/problem/time-left.js';
-import { type Cell, cellAt, type Size, sizeName } from '../trusted/base/board.js';
-import { InputError } from '../trusted/base/errors.js';
-import type { Rules } from '../trusted/placement/games.js';
+import { timeLeft } from '../../solve/problem/time-left.js';
+import { type Cell, cellAt, type Size, sizeName } from '../../trusted/base/board.js';
+import { InputError } from '../../trusted/base/errors.js';
+import type { Rules } from '../../trusted/placement/games.js';
 
 const MAX_CELLS = 25;
 const MAX_SECONDS = 60;

@@ -1,20 +1,20 @@
 import { z } from 'zod';
-import { gameOfPosition, type Verdict, verdictOn } from '../io/positions/verdict.js';
-import { withBoardFile } from '../io/readers/board-files.js';
-import type { Cell } from '../trusted/base/board.js';
-import { InputError } from '../trusted/base/errors.js';
-import { parseAs } from '../trusted/base/json.js';
-import { refuseUnknownKeys } from '../trusted/base/keys.js';
-import { boardSizeOf } from '../trusted/boards/size.js';
-import { CLASS_NAMES, classFault } from '../trusted/placement/analysis.js';
-import { conditionsOf } from '../trusted/placement/condition-query.js';
-import { conditionFault } from '../trusted/placement/conditions.js';
-import type { Game } from '../trusted/placement/games.js';
-import { positionOf } from '../trusted/placement/games.js';
-import type { PenultQuery } from '../trusted/placement/query.js';
-import { requireSensible } from '../trusted/placement/refusals.js';
-import { requireGame } from '../trusted/placement/rules.js';
-import { requireSymmetries } from '../trusted/placement/symmetry.js';
+import { gameOfPosition, type Verdict, verdictOn } from '../../io/positions/verdict.js';
+import { withBoardFile } from '../../io/readers/board-files.js';
+import type { Cell } from '../../trusted/base/board.js';
+import { InputError } from '../../trusted/base/errors.js';
+import { parseAs } from '../../trusted/base/json.js';
+import { refuseUnknownKeys } from '../../trusted/base/keys.js';
+import { boardSizeOf } from '../../trusted/boards/size.js';
+import { CLASS_NAMES, classFault } from '../../trusted/placement/analysis.js';
+import { conditionsOf } from '../../trusted/placement/condition-query.js';
+import { conditionFault } from '../../trusted/placement/conditions.js';
+import type { Game } from '../../trusted/placement/games.js';
+import { positionOf } from '../../trusted/placement/games.js';
+import type { PenultQuery } from '../../trusted/placement/query.js';
+import { requireSensible } from '../../trusted/placement/refusals.js';
+import { requireGame } from '../../trusted/placement/rules.js';
+import { requireSymmetries } from '../../trusted/placement/symmetry.js';
 
 export interface VerifyResult extends Verdict {
   game: Game;

@@ -1,12 +1,12 @@
 // Questions that are the same with rows and columns exchanged, so that m x n answers n x m too.
 // Whatever this file does not know counts as not the same: the worst that can follow is a second search.
 
-import type { Board, Cell } from '../trusted/base/board.js';
-import { type BoardSize, isRectangle } from '../trusted/boards/size.js';
-import type { Condition, Region, TokenSum } from '../trusted/placement/condition-text.js';
-import type { Game } from '../trusted/placement/games.js';
-import type { PenultQuestion } from '../trusted/placement/question.js';
-import type { SymmetryName } from '../trusted/placement/symmetry.js';
+import type { Board, Cell } from '../../trusted/base/board.js';
+import { type BoardSize, isRectangle } from '../../trusted/boards/size.js';
+import type { Condition, Region, TokenSum } from '../../trusted/placement/condition-text.js';
+import type { Game } from '../../trusted/placement/games.js';
+import type { PenultQuestion } from '../../trusted/placement/question.js';
+import type { SymmetryName } from '../../trusted/placement/symmetry.js';
 
 const COMMANDS = ['min', 'max', 'find', 'sizes', 'count', 'winner'];
 /** The fields of a question, and of its rules, that are dealt with below or that name no direction. */

@@ -1,35 +1,41 @@
 // `list`: every penult, by the sweep or by SAT enumeration over the cells. The rules check each board.
 
-import { tokenVariable } from '../../encodings/penults.js';
-import { withBoardFile } from '../io/readers/board-files.js';
-import type { SolverOptions } from '../solve/cubes/problem.js';
-import { wantsProofs } from '../solve/ledger/ledger.js';
-import type { MemoryLimit } from '../solve/memory.js';
-import { enumerateModels, listingEngine, satEngine, seedOf, tellShortcomings } from '../solve/sat/engines.js';
-import { type Board, boardWhere, countTokens } from '../trusted/base/board.js';
-import { InputError } from '../trusted/base/errors.js';
-import { type Keys, LIMIT_KEYS, refuseUnknownKeys } from '../trusted/base/keys.js';
-import { deadline, type Limits, threadCount } from '../trusted/base/limits.js';
-import { listCall, type OnItem } from '../trusted/base/listing.js';
-import { quote } from '../trusted/base/text.js';
-import { offThread } from '../trusted/base/threads.js';
-import { type PenultQuery, questionOf } from '../trusted/placement/query.js';
+import { tokenVariable } from '../../../encodings/penults.js';
+import { withBoardFile } from '../../io/readers/board-files.js';
+import type { SolverOptions } from '../../solve/cubes/problem.js';
+import { wantsProofs } from '../../solve/ledger/ledger.js';
+import type { MemoryLimit } from '../../solve/memory.js';
+import {
+  enumerateModels,
+  listingEngine,
+  satEngine,
+  seedOf,
+  tellShortcomings,
+} from '../../solve/sat/engines.js';
+import { type Board, boardWhere, countTokens } from '../../trusted/base/board.js';
+import { InputError } from '../../trusted/base/errors.js';
+import { type Keys, LIMIT_KEYS, refuseUnknownKeys } from '../../trusted/base/keys.js';
+import { deadline, type Limits, threadCount } from '../../trusted/base/limits.js';
+import { listCall, type OnItem } from '../../trusted/base/listing.js';
+import { quote } from '../../trusted/base/text.js';
+import { offThread } from '../../trusted/base/threads.js';
+import { type PenultQuery, questionOf } from '../../trusted/placement/query.js';
 import {
   allowedTokens,
   type PenultQuestion,
   questionGame,
   type Range,
-} from '../trusted/placement/question.js';
-import { groupInWords, objection } from '../trusted/placement/restrictions.js';
-import { extremeOf } from '../trusted/placement/spectrum.js';
-import { settle } from './search/search.js';
-import { findSymmetries } from './solver/group.js';
-import type { PenultOptions } from './solver/options.js';
-import { penultProblem } from './solver/problem.js';
-import { sweepBytes } from './sweep/choice.js';
-import { listSwept } from './sweep/list.js';
-import { SweptPenults } from './sweep/penults.js';
-import { diagramTask } from './sweep/tasks.js';
+} from '../../trusted/placement/question.js';
+import { groupInWords, objection } from '../../trusted/placement/restrictions.js';
+import { extremeOf } from '../../trusted/placement/spectrum.js';
+import { settle } from '../search/search.js';
+import { findSymmetries } from '../solver/group.js';
+import type { PenultOptions } from '../solver/options.js';
+import { penultProblem } from '../solver/problem.js';
+import { sweepBytes } from '../sweep/choice.js';
+import { listSwept } from '../sweep/list.js';
+import { SweptPenults } from '../sweep/penults.js';
+import { diagramTask } from '../sweep/tasks.js';
 
 export interface ListOptions
   extends Limits,
@@ -188,9 +194,9 @@ export async function certifiedList(
   onPenult: OnItem<ListedBoard>,
   options: ListOptions,
 ): Promise<Listed> {
-  const { classify } = await import('./classify.js');
+  const { listWithProof } = await import('./certified-list.js');
   const { method, upToSymmetry, memory, threads, seed, onProgress } = options;
-  const { boards, isComplete, certified } = await classify(
+  const { boards, isComplete, certified } = await listWithProof(
     question,
     { ...options, method: undefined },
     ([min, max], onBoard, signal) =>

@@ -1,18 +1,18 @@
 // `min`, `max`, `find` and `sizes`.
 
-import { withBoardFile } from '../io/readers/board-files.js';
-import type { Resumed } from '../solve/ledger/ledger.js';
-import { type Board, countTokens } from '../trusted/base/board.js';
-import { refuseUnknownKeys } from '../trusted/base/keys.js';
-import { scoreOf } from '../trusted/placement/conditions.js';
-import { type PenultQuery, questionOf } from '../trusted/placement/query.js';
-import { type PenultCommand, type PenultQuestion, questionGame } from '../trusted/placement/question.js';
-import { extremeOf } from '../trusted/placement/spectrum.js';
-import { scoreMeasure } from './record/measure.js';
-import type { Basis } from './record/record.js';
-import { type Outcome, settle, settleBy } from './search/search.js';
-import { PENULT_OPTION_KEYS, type PenultOptions } from './solver/options.js';
-import { sweepBytes } from './sweep/choice.js';
+import { withBoardFile } from '../../io/readers/board-files.js';
+import type { Resumed } from '../../solve/ledger/ledger.js';
+import { type Board, countTokens } from '../../trusted/base/board.js';
+import { refuseUnknownKeys } from '../../trusted/base/keys.js';
+import { scoreOf } from '../../trusted/placement/conditions.js';
+import { type PenultQuery, questionOf } from '../../trusted/placement/query.js';
+import { type PenultCommand, type PenultQuestion, questionGame } from '../../trusted/placement/question.js';
+import { extremeOf } from '../../trusted/placement/spectrum.js';
+import { scoreMeasure } from '../record/measure.js';
+import type { Basis } from '../record/record.js';
+import { type Outcome, settle, settleBy } from '../search/search.js';
+import { PENULT_OPTION_KEYS, type PenultOptions } from '../solver/options.js';
+import { sweepBytes } from '../sweep/choice.js';
 
 interface Searched<Command extends PenultCommand> extends Resumed {
   question: PenultQuestion<Command>;

@@ -1,37 +1,37 @@
 // `encode` and `decode`: a question's formula for another solver, and that solver's answer as a verified board.
 
-import { gridOf } from '../../encodings/boards.js';
-import { gameOn } from '../../encodings/games.js';
-import { encodePenultProgram } from '../../encodings/penult-programs.js';
+import { gridOf } from '../../../encodings/boards.js';
+import { gameOn } from '../../../encodings/games.js';
+import { encodePenultProgram } from '../../../encodings/penult-programs.js';
 import {
   encodePenults,
   PENULT_ENCODING,
   type PenultSubject,
   tokenVariable,
-} from '../../encodings/penults.js';
-import { withBoardFile } from '../io/readers/board-files.js';
-import { split } from '../solve/cubes/split.js';
-import { writeLp, writeOpb } from '../solve/lp/file.js';
-import { readLpSolution } from '../solve/lp/solution-file.js';
-import { writeDimacs, writeIcnf } from '../solve/sat/dimacs.js';
-import { readSatOutput } from '../solve/sat/output.js';
-import { type Board, boardWhere, cellAt, countTokens } from '../trusted/base/board.js';
-import { InputError } from '../trusted/base/errors.js';
-import { LIMIT_KEYS, refuseUnknownKeys } from '../trusted/base/keys.js';
-import { deadline, type Limits, threadCount } from '../trusted/base/limits.js';
-import { decodeText, quote } from '../trusted/base/text.js';
-import { offThread, threadTask } from '../trusted/base/threads.js';
-import { isRectangle } from '../trusted/boards/size.js';
-import { type PenultQuery, penultsInWords, questionOf } from '../trusted/placement/query.js';
+} from '../../../encodings/penults.js';
+import { withBoardFile } from '../../io/readers/board-files.js';
+import { split } from '../../solve/cubes/split.js';
+import { writeLp, writeOpb } from '../../solve/lp/file.js';
+import { readLpSolution } from '../../solve/lp/solution-file.js';
+import { writeDimacs, writeIcnf } from '../../solve/sat/dimacs.js';
+import { readSatOutput } from '../../solve/sat/output.js';
+import { type Board, boardWhere, cellAt, countTokens } from '../../trusted/base/board.js';
+import { InputError } from '../../trusted/base/errors.js';
+import { LIMIT_KEYS, refuseUnknownKeys } from '../../trusted/base/keys.js';
+import { deadline, type Limits, threadCount } from '../../trusted/base/limits.js';
+import { decodeText, quote } from '../../trusted/base/text.js';
+import { offThread, threadTask } from '../../trusted/base/threads.js';
+import { isRectangle } from '../../trusted/boards/size.js';
+import { type PenultQuery, penultsInWords, questionOf } from '../../trusted/placement/query.js';
 import {
   allowedTokens,
   type PenultQuestion,
   questionSize,
   type Range,
-} from '../trusted/placement/question.js';
-import { objection } from '../trusted/placement/restrictions.js';
+} from '../../trusted/placement/question.js';
+import { objection } from '../../trusted/placement/restrictions.js';
+import { penultProblem } from '../solver/problem.js';
 import { tokensMeant } from './list.js';
-import { penultProblem } from './solver/problem.js';
 
 export const FORMULA_FORMATS = ['dimacs', 'icnf', 'lp', 'opb'] as const;
 export type FormulaFormat = (typeof FORMULA_FORMATS)[number];
