@@ -14,27 +14,27 @@ import { type Outcome, settle, settleBy } from '../search/search.js';
 import { PENULT_OPTION_KEYS, type PenultOptions } from '../solver/options.js';
 import { sweepBytes } from '../sweep/choice.js';
 
-interface Searched<Command extends PenultCommand> extends Resumed {
+export interface SearchResult<Command extends PenultCommand> extends Resumed {
   question: PenultQuestion<Command>;
   /** Whether every bound stated has a checked proof. A board needs none: the rules have accepted it. */
   certified: boolean;
 }
 
 /** A board that the rules have accepted, and its number of tokens. */
-interface Witness {
+export interface Witness {
   tokens: number;
   board: Board;
 }
 
-type NoWitness = Record<keyof Witness, null>;
+export type NoWitness = Record<keyof Witness, null>;
 
-export type FindResult = Searched<'find'> & {
+export type FindResult = SearchResult<'find'> & {
   /** What it rests on that there is no board, or none more extreme. */
   basis: Basis | null;
 } & (({ status: 'found' } & Witness) | ({ status: 'none' | 'undecided' } & NoWitness));
 
 /** `lower` and `upper` are inclusive bounds on the optimum, and `board` is the best found. */
-export type OptimumResult = Searched<'min' | 'max'> & {
+export type OptimumResult = SearchResult<'min' | 'max'> & {
   /** What each bound rests on. Where there is no penult, the one that would have no witness says what that rests on. */
   lowerBasis: Basis | null;
   upperBasis: Basis | null;
@@ -48,7 +48,7 @@ export type OptimumResult = Searched<'min' | 'max'> & {
     | ({ status: 'undecided'; lower: number | null; upper: number | null } & (Witness | NoWitness))
   );
 
-export interface SizesResult extends Searched<'sizes'> {
+export interface SizesResult extends SearchResult<'sizes'> {
   status: 'complete' | 'undecided';
   /** What it rests on that the other counts do not occur. */
   basis: Basis;

@@ -68,7 +68,7 @@ export const LIST_KEYS: Keys<ListOptions> = {
   limit: true,
 };
 
-interface Listed {
+export interface ListOutcome {
   /** `complete` also when `limit` was reached. */
   status: 'complete' | 'undecided';
   listed: number;
@@ -76,7 +76,7 @@ interface Listed {
   certified: boolean;
 }
 
-export interface ListResult extends Listed {
+export interface ListResult extends ListOutcome {
   question: PenultQuestion<'list'>;
   /** With `upToSymmetry`, such as "rotations and reflections": classes are taken under those that keep the question. */
   group: string | null;
@@ -125,7 +125,7 @@ async function plainList(
   question: PenultQuestion,
   onPenult: OnItem<ListedBoard>,
   options: ListOptions,
-): Promise<Listed> {
+): Promise<ListOutcome> {
   const { limit = Infinity, method, solver, onProgress } = options;
   const signal = deadline(options);
   const images = options.upToSymmetry ? await findSymmetries(question, signal) : [];
@@ -142,7 +142,7 @@ export async function solverList(
   question: PenultQuestion,
   onPenult: OnItem<ListedBoard>,
   options: ListOptions,
-): Promise<Listed> {
+): Promise<ListOutcome> {
   const { limit = Infinity, upToSymmetry = false } = options;
   const signal = deadline(options);
   const images = upToSymmetry ? await findSymmetries(question, signal) : [];
@@ -193,7 +193,7 @@ export async function certifiedList(
   question: PenultQuestion,
   onPenult: OnItem<ListedBoard>,
   options: ListOptions,
-): Promise<Listed> {
+): Promise<ListOutcome> {
   const { listWithProof } = await import('./certified-list.js');
   const { method, upToSymmetry, memory, threads, seed, onProgress } = options;
   const { boards, isComplete, certified } = await listWithProof(

@@ -14,7 +14,7 @@ import { type GeneratingFunction, generatingFunctionOf } from './recurrence.js';
 import { FORMULA_KEYS, type FormulaOptions } from './solve.js';
 import { Strip } from './strip.js';
 
-interface Derived {
+export interface DerivedCounts {
   recurrence: Recurrence;
   generatingFunction: GeneratingFunction;
 }
@@ -24,7 +24,7 @@ export type RecurrenceResult = {
   /** True only if a proof was asked for, and has been checked. It shows that the recurrence holds, not that it is the least. */
   certified: boolean;
 } & (
-  | ({ status: 'complete' } & Derived)
+  | ({ status: 'complete' } & DerivedCounts)
   | { status: 'undecided'; recurrence: null; generatingFunction: null }
 );
 
@@ -52,7 +52,7 @@ export async function penultRecurrence(
 function deriveRecurrence(
   { question, bytes }: { question: StripQuestion<'count'>; bytes: number },
   report: (progress: Progress) => void,
-): Pick<Derived, 'recurrence'> {
+): Pick<DerivedCounts, 'recurrence'> {
   const strip = new Strip(question, bytes, report);
   const { order, counts } = transferOf(strip);
   let n = 0;

@@ -5,7 +5,7 @@ import { deadline, type Limits, threadCount } from '../base/limits.js';
 import { printable } from '../base/text.js';
 import type { CheckContext } from './evidence.js';
 
-interface Shown {
+export interface CheckedClaim {
   /** What has been shown, with every restriction. */
   claim: string;
   /** False for a certificate that proves only a part of the answer to its question. */
@@ -16,14 +16,14 @@ interface Shown {
 
 /** `valid` is null if the check was stopped. */
 export type CheckResult =
-  | ({ valid: true; reason: null } & Shown)
+  | ({ valid: true; reason: null } & CheckedClaim)
   | { valid: false | null; reason: string; claim: null; finished: null; question: null };
 
 /** The result of `examine`, which throws a Rejection unless what it checks holds. */
 export async function verdict(
   folder: string,
   limits: Limits,
-  examine: (context: CheckContext) => Promise<Shown>,
+  examine: (context: CheckContext) => Promise<CheckedClaim>,
 ): Promise<CheckResult> {
   const signal = deadline(limits);
   const nothing = { valid: null, claim: null, reason: null, finished: null, question: null };

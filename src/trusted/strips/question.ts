@@ -10,10 +10,10 @@ import { restrictionsOf } from '../placement/restrictions.js';
 
 export const MOST_REACH = 28;
 
-type Sides = [rows: number, columns: 'n'] | [rows: 'n', columns: number];
+export type StripSides = [rows: number, columns: 'n'] | [rows: 'n', columns: number];
 
 /** Rows and columns, of which `n` stands for every length; or a board's name with such sides, as `torus:3xn`. */
-export type StripSize = Sides | string;
+export type StripSize = StripSides | string;
 
 export type StripCommand = 'min' | 'max' | 'count';
 
@@ -34,7 +34,7 @@ export function stripName(size: Readonly<StripSize>): string {
 }
 
 /** The kind of board, as a prefix such as "torus:", and its sides. Null if this is no strip. */
-export function parseStrip(size: unknown): { kind: string; sides: Sides } | null {
+export function parseStrip(size: unknown): { kind: string; sides: StripSides } | null {
   const name = Array.isArray(size) ? size.join('x') : typeof size === 'string' ? size : '';
   const [, kind = '', rows, columns] =
     /^(cylinder:|torus:|king:|knight:)?(?:(\d+)xn|nx(\d+))$/.exec(name) ?? [];
