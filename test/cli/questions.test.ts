@@ -15,7 +15,7 @@ import {
   rulesFromFunction,
   verifyBoard,
 } from '../../src/index.js';
-import { classify } from '../../src/penults/commands/certified-list.js';
+import { listWithProof } from '../../src/penults/commands/certified-list.js';
 import { questionOf } from '../../src/trusted/placement/query.js';
 import { boardsListed } from '../../src/trusted/placement/stages.js';
 import { penult, scratch } from '../cli.js';
@@ -241,7 +241,7 @@ test('a list that was stopped short is resumed by listing, and not by a formula 
     JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), witnesses: all.slice(0, 2) }),
   );
   const lister = vi.fn(async (_, onBoard) => all.forEach(onBoard));
-  const { boards, certified } = await classify(question, { certificate, threads: 1 }, lister);
+  const { boards, certified } = await listWithProof(question, { certificate, threads: 1 }, lister);
   expect([boards.length, certified, lister.mock.calls.length]).toEqual([all.length, true, 1]);
   expect(await checkCertificate(certificate)).toMatchObject({ valid: true, finished: true });
 });

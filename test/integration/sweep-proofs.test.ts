@@ -131,17 +131,18 @@ test.each(['min tak 3xn', 'count tak 4', 'min tak 4x12 --method sweep'])(
   },
 );
 
-test('a checkpoint stands in for a proof by a sweep, and says so', async () => {
+test('a checkpoint stands in for a proof by a sweep and says so, unless a proof is wanted', async () => {
   const [query, options] = [
     { game: 'tak', size: [4, 12] },
     { checkpoint: join(scratch(), 'saved'), method: 'sweep', certify: true },
   ];
   expect(await minPenult(query, options)).toMatchObject({ tokens: 22, certified: true });
-  expect(await minPenult(query, options)).toMatchObject({
+  expect(await minPenult(query, { ...options, certify: false })).toMatchObject({
     tokens: 22,
     certified: false,
     restsOnCheckpoint: ['tokens-0-21'],
   });
+  expect(await minPenult(query, options)).toMatchObject({ tokens: 22, certified: true, lowerBasis: 'proof' });
 });
 
 test('each width of a range has its own certificate', () => {
