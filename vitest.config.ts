@@ -15,7 +15,7 @@ const project = (name: string, include: string[], exclude: string[], testTimeout
 });
 
 /** These start the program hundreds of times, so they run with the integration tests. */
-const SLOW = ['test/cli/**/*.test.ts', 'test/contract.test.ts'];
+const SLOW = ['test/cli/**/*.test.ts', 'test/contract.test.ts', 'test/docs.test.ts'];
 
 export default defineConfig({
   test: {
