@@ -8,6 +8,8 @@ import { extremeBoard } from '../construct/boards.js';
 import { hasLocalSearch, LocalSearch } from '../local/search.js';
 import type { Engine } from '../record/engine.js';
 
+const WORK_PER_STEP = 3;
+
 interface Job {
   question: PenultQuestion;
   seed: number;
@@ -40,7 +42,7 @@ function searchLocally({ question, seed, best }: Job, report: (board: Board) => 
     const before = search.steps;
     const board = search.next();
     if (board) report(board);
-    spend(search.steps - before);
+    spend(WORK_PER_STEP * (search.steps - before));
   }
 }
 

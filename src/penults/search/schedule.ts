@@ -3,6 +3,7 @@
 
 import { wantsProofs } from '../../solve/ledger/ledger.js';
 import type { MethodOption } from '../../solve/lp/names.js';
+import { isRectangle } from '../../trusted/boards/size.js';
 import { type PenultQuestion, questionGame } from '../../trusted/placement/question.js';
 import { extremeOf } from '../../trusted/placement/spectrum.js';
 import { WIDEST_STRIP } from '../construct/stretched.js';
@@ -39,14 +40,14 @@ const ALL: MethodOption[] = ['sat', 'ilp', 'sweep'];
 
 // biome-ignore format: one line for each engine
 const ENGINES: [Load, Role, Guesses][] = [
-  [() => import('../engines/local.js'), { helps: ALL }, { constructed: [0.02, 5], wide: [2], sortable: [0], small: [0.05, 2], linear: [0.1, 2], any: [0.05] }],
+  [() => import('../engines/local.js'), { helps: ALL }, { constructed: [0.01, 20], wide: [2], sortable: [0], small: [0.05, 2], linear: [0.1, 2], any: [0.02] }],
   [() => import('../engines/relaxation.js'), { helps: ALL, proves: true }, { sortable: [0.1, 4], largeLinear: [4], linear: [2, 1], conditioned: [0.1, 2] }],
-  [() => import('../engines/sweep.js'), { method: 'sweep' }, { strip: [3], small: [1, 0.3], sortable: [0.1, 2], largeLinear: [1, 1.5], linear: [1], any: [1, 0.3] }],
-  [() => import('../engines/sweep-proof.js'), { method: 'sweep', proves: true }, { keepsLedger: [2] }],
+  [() => import('../engines/sweep.js'), { method: 'sweep' }, { beyondSweep: [0], provable: [0.3, 2], strip: [3], small: [1, 0.3], sortable: [0.1, 2], largeLinear: [1, 1.5], linear: [1], any: [1, 0.3] }],
+  [() => import('../engines/sweep-proof.js'), { method: 'sweep', proves: true }, { provable: [0.3], keepsLedger: [2] }],
   [() => import('../engines/sat-descent.js'), { method: 'sat' }, { otherSolver: [0], sortable: [0], keepsLedger: [0], largeLinear: [1, 1.5], descends: [1] }],
   [() => import('../engines/sat.js'), { method: 'sat', proves: true }, { sortable: [0.2, 1], otherSolver: [1], keepsLedger: [1], descends: [0], any: [1] }],
   [() => import('../engines/symmetric.js'), { helps: ['sat'] }, { otherSolver: [0], roadPenults: [0], sortable: [0], large: [0.5, 2.5] }],
-  [() => import('../engines/sat-bounds.js'), { helps: ['sat'], proves: true }, { otherSolver: [0], wide: [1, 1], timed: [0.05, 6], any: [0.02, 10] }],
+  [() => import('../engines/sat-bounds.js'), { helps: ['sat'], proves: true }, { otherSolver: [0], wide: [1, 1], timed: [0.05, 6], any: [0.01, 20] }],
   [() => import('../engines/ilp.js'), { method: 'ilp', proves: true }, { sortable: [1], linear: [0.15, 4] }],
   [() => import('../engines/mip.js'), { helps: ['ilp'] }, { sortable: [0], linear: [0.15, 4] }],
 ];
@@ -97,7 +98,8 @@ function traitsOf(question: PenultQuestion, options: PenultOptions) {
   const { rows, columns } = questionGame(question);
   const [width, length] = [Math.min(rows, columns), Math.max(rows, columns)];
   const [free, extreme] = [freeCells(question), extremeOf(question)];
-  const isPlainTak = question.game === 'tak' && isPlain(question);
+  const isPlainGame = (name: string): boolean =>
+    question.game === name && isPlain(question) && isRectangle(question.size);
   const descends = isLinear(question) && extreme !== null && !question.score;
   return {
     any: true,
@@ -107,15 +109,20 @@ function traitsOf(question: PenultQuestion, options: PenultOptions) {
     descends,
     conditioned: question.where !== undefined,
     roadPenults: asksOfRoads(question) && !question.class,
+    beyondSweep: asksOfRoads(question) && isRectangle(question.size) && width >= (length < 18 ? 7 : 8),
+    /** SAT proves a bound on such a strip sooner than the two sweeps do. */
+    provable: asksOfRoads(question) && wantsProofs(options) && width === 6 && length <= 16,
     small: free * (question.symmetry.length > 0 ? SYMMETRIC_CELL : 1) < 50,
     large: free >= 81,
     strip: width <= 6 && length >= 8,
     /** A refutation about roads on such a board takes an hour or more. */
     wide: asksOfRoads(question) && width >= 7 && free >= 120,
     sortable: isPlain(question) && rows * columns >= (SORTABLE_CELLS.get(question.game) ?? Infinity),
-    /** No search has beaten the double spiral, or the stretched boards of narrow strips. */
+    /** No search has beaten the double spiral, the stretched boards of narrow strips, or the kings' full interior. */
     constructed:
-      isPlainTak && ((width === length && free < 400) || (extreme === 'min' && width <= WIDEST_STRIP)),
+      (isPlainGame('tak-king') && extreme === 'max') ||
+      (isPlainGame('tak') &&
+        ((width === length && free < 400) || (extreme === 'min' && width <= WIDEST_STRIP))),
     timed: options.timeLimit !== undefined,
     keepsLedger: wantsProofs(options) || options.checkpoint !== undefined,
     /** Another solver cannot be paused, and a queue's workers must not be recalled. */
@@ -128,8 +135,8 @@ const SYMMETRIC_CELL = 1.3;
 
 /** The best board spares SAT all its questions but the last, so the local search gets a small part of what that one will cost. */
 function localHeadStart(question: PenultQuestion, { wide, linear }: Traits): number {
-  if (wide || linear) return wide ? 1 : 0;
+  if (wide || linear) return wide ? 2 : 0;
   const cells = freeCells(question) * (question.symmetry.length > 0 ? SYMMETRIC_CELL : 1);
-  const isEasy = extremeOf(question) === 'max' || question.where || question.score;
-  return Math.min(0.06 * 2 ** ((cells - 50) / 6), 1.5) / (isEasy ? 6 : 1);
+  const part = question.where || question.score ? 1 / 4 : extremeOf(question) === 'max' ? 1 / 20 : 1;
+  return part * Math.min(0.12 * 2 ** ((cells - 50) / 6), 2.5);
 }

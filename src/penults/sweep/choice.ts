@@ -56,6 +56,6 @@ export function boardsWorthListing(width: number): number {
 export function workPerState({ bits, rows, choices, model }: Arrangement): number {
   const termsPerStep = (all: Arrangement['rows']): number =>
     all.reduce((sum, { terms }) => sum + terms.length, 0) / bits.length;
-  const ofGraphs = (model.roads ? 0.6 : 0) + (model.connected || model.acyclic ? 0.3 : 0);
+  const ofGraphs = (model.roads ? 2 : 0) + (model.connected || model.acyclic ? 0.3 : 0);
   return 0.1 + 0.015 * termsPerStep(rows) + 0.04 * termsPerStep([...new Set(choices.flat())]) + ofGraphs;
 }

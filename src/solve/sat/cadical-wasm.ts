@@ -14,7 +14,9 @@ import { enumerateWith } from './enumerate.js';
 import { LidrupToLrat } from './lidrup.js';
 
 /** The work of loading a solver, and what it does on average between two of its polls. */
-const [START_UP, POLL] = [10_000, 15];
+const [START_UP, POLL] = [10_000, 150];
+/** It polls after so many chances to do so. At its default of 10, the calls out of WebAssembly take a noticeable time. */
+const POLL_INTERVAL = 100;
 
 export async function solve(task: SatTask, _report?: unknown, spend: Spend = () => {}): Promise<SatAnswer> {
   const { proof } = task;
@@ -95,7 +97,11 @@ async function start(
   seed: number,
   onTrace?: (bytes: Uint8Array) => void,
 ): Promise<Cadical> {
-  const solver = new Cadical(await loadCadical(onTrace), { ...cadicalOptions(seed), quiet: true });
+  const solver = new Cadical(await loadCadical(onTrace), {
+    ...cadicalOptions(seed),
+    quiet: true,
+    terminateint: POLL_INTERVAL,
+  });
   solver.ensureVars(clauses.variables);
   solver.addClauses(eachClause(clauses));
   return solver;

@@ -30,7 +30,7 @@ type Cuts = (arc: number, surplus: number) => boolean;
 
 const BUFFER_BYTES = 2 ** 16;
 /** In a budget's units: to find an arc, for each word of its state and besides; and to follow it. */
-const WORK_PER_WORD = 0.012;
+const WORK_PER_WORD = 0.05;
 const WORK_PER_ARC = 0.2;
 const WORK_PER_VISIT = 0.01;
 /** The two arcs of a node, and their wastes. */
