@@ -5,7 +5,7 @@ import type { Engine } from '../record/engine.js';
 import { Refuter } from '../record/refuter.js';
 
 /** The bound moves in longer strides while a refutation takes less than this work. */
-const QUICK = 1_000_000;
+const QUICK = 4_000_000;
 
 export const engine: Engine = async (search) => {
   const { record, ledger, budget, signal } = search;
@@ -26,7 +26,7 @@ export const engine: Engine = async (search) => {
       const [least, most] = open();
       const isOvertaken = extreme === 'min' ? last < least || last >= most : last > most || last <= least;
       // A stride too long may cost more than all the time there is.
-      return isOvertaken || (stride > 1 && budget.given - began > 4 * work + 2 * QUICK);
+      return isOvertaken || (stride > 1 && budget.given - began > 4 * work + QUICK);
     };
     const range = asking(extreme === 'min' ? [allowed[0], last] : [last, allowed[1]]);
     const isRefuted = await refuter.ask(range, { givesUp, inCubes: false });

@@ -28,6 +28,8 @@ interface Role {
   proves?: boolean;
   /** If it only helps, the forced methods under which it does. */
   helps?: MethodOption[];
+  /** The seconds of work for which it goes ahead of the rest, if it starts at once. */
+  headStart?(question: PenultQuestion, traits: Traits, options: PenultOptions): number;
 }
 
 /** A share, where 0 leaves the engine out, and the seconds of work by the others after which it starts. */
@@ -40,14 +42,14 @@ const ALL: MethodOption[] = ['sat', 'ilp', 'sweep'];
 
 // biome-ignore format: one line for each engine
 const ENGINES: [Load, Role, Guesses][] = [
-  [() => import('../engines/local.js'), { helps: ALL }, { constructed: [0.01, 20], wide: [2], sortable: [0], small: [0.05, 2], linear: [0.1, 2], any: [0.02] }],
+  [() => import('../engines/local.js'), { helps: ALL, headStart: localHeadStart }, { constructed: [0.01, 20], wide: [0.1], sortable: [0], small: [0.05, 2], linear: [0.1, 2], any: [0.02] }],
   [() => import('../engines/relaxation.js'), { helps: ALL, proves: true }, { sortable: [0.1, 4], largeLinear: [4], linear: [2, 1], conditioned: [0.1, 2] }],
   [() => import('../engines/sweep.js'), { method: 'sweep' }, { beyondSweep: [0], provable: [0.3, 2], strip: [3], small: [1, 0.3], sortable: [0.1, 2], largeLinear: [1, 1.5], linear: [1], any: [1, 0.3] }],
   [() => import('../engines/sweep-proof.js'), { method: 'sweep', proves: true }, { provable: [0.3], keepsLedger: [2] }],
   [() => import('../engines/sat-descent.js'), { method: 'sat' }, { otherSolver: [0], sortable: [0], keepsLedger: [0], largeLinear: [1, 1.5], descends: [1] }],
   [() => import('../engines/sat.js'), { method: 'sat', proves: true }, { sortable: [0.2, 1], otherSolver: [1], keepsLedger: [1], descends: [0], any: [1] }],
   [() => import('../engines/symmetric.js'), { helps: ['sat'] }, { otherSolver: [0], roadPenults: [0], sortable: [0], large: [0.5, 2.5] }],
-  [() => import('../engines/sat-bounds.js'), { helps: ['sat'], proves: true }, { otherSolver: [0], wide: [1, 1], timed: [0.05, 6], any: [0.01, 20] }],
+  [() => import('../engines/sat-bounds.js'), { helps: ['sat'], proves: true, headStart: wideHeadStart }, { otherSolver: [0], wide: [0.05], timed: [0.05, 6], any: [0.01, 20] }],
   [() => import('../engines/ilp.js'), { method: 'ilp', proves: true }, { sortable: [1], linear: [0.15, 4] }],
   [() => import('../engines/mip.js'), { helps: ['ilp'] }, { sortable: [0], linear: [0.15, 4] }],
 ];
@@ -59,11 +61,11 @@ export const FORCED_BASES: Record<MethodOption, Fact['basis'][]> = {
   sweep: ['sweep'],
 };
 
-export type Entry = Role & Pick<Entrant, 'share' | 'after' | 'headStart'> & { load: Load };
+export type Entry = Omit<Role, 'headStart'> & Pick<Entrant, 'share' | 'after' | 'headStart'> & { load: Load };
 
 export function scheduleFor(question: PenultQuestion, options: PenultOptions): Entry[] {
   const [traits, forced] = [traitsOf(question, options), forcedMethod(options)];
-  const entries = ENGINES.map(([load, role, guesses], i): Entry => {
+  const entries = ENGINES.map(([load, role, guesses]): Entry => {
     const [share, after = 0] = Object.entries(guesses).find(
       ([trait]) => traits[trait as keyof Traits],
     )?.[1] ?? [0];
@@ -72,7 +74,7 @@ export function scheduleFor(question: PenultQuestion, options: PenultOptions): E
       ...role,
       share,
       after,
-      headStart: i === 0 && after === 0 ? localHeadStart(question, traits) : 0,
+      headStart: (after === 0 && role.headStart?.(question, traits, options)) || 0,
     };
   });
   if (!forced) return entries.filter(({ share }) => share > 0);
@@ -130,13 +132,28 @@ function traitsOf(question: PenultQuestion, options: PenultOptions) {
   };
 }
 
+const WIDE_SECONDS = 20;
+
 /** A symmetric board is as hard as a plain one with this many times its free cells. */
 const SYMMETRIC_CELL = 1.3;
 
 /** The best board spares SAT all its questions but the last, so the local search gets a small part of what that one will cost. */
-function localHeadStart(question: PenultQuestion, { wide, linear }: Traits): number {
-  if (wide || linear) return wide ? 2 : 0;
+function localHeadStart(question: PenultQuestion, traits: Traits, options: PenultOptions): number {
+  if (traits.wide || traits.linear) return wideHeadStart(question, traits, options);
   const cells = freeCells(question) * (question.symmetry.length > 0 ? SYMMETRIC_CELL : 1);
   const part = question.where || question.score ? 1 / 4 : extremeOf(question) === 'max' ? 1 / 20 : 1;
   return part * Math.min(0.12 * 2 ** ((cells - 50) / 6), 2.5);
+}
+
+/**
+ * On a wide board, the bounds so far are likely to be all that the search gives. One that is saved may be among many short
+ * runs, which must get on with the proof.
+ */
+function wideHeadStart(
+  _: PenultQuestion,
+  { wide, keepsLedger }: Traits,
+  { timeLimit }: PenultOptions,
+): number {
+  if (!wide || timeLimit === undefined) return wide ? WIDE_SECONDS : 0;
+  return keepsLedger ? Math.min(WIDE_SECONDS, timeLimit / 4) : Math.max(WIDE_SECONDS, timeLimit / 2);
 }

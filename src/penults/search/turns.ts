@@ -5,7 +5,7 @@ import { Budget } from '../../solve/problem/budget.js';
 /** In units of work, which are about microseconds. */
 const SECOND = 1_000_000;
 const TURN = SECOND / 25;
-const HEAD_START_SHARE = 10;
+const HEAD_START_SHARE = 30;
 /** When an engine narrows the gap, this part of the work that it has done so far is forgiven. */
 const FORGIVEN = 0.2;
 
