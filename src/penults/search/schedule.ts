@@ -42,16 +42,16 @@ const ALL: MethodOption[] = ['sat', 'ilp', 'sweep'];
 
 // biome-ignore format: one line for each engine
 const ENGINES: [Load, Role, Guesses][] = [
-  [() => import('../engines/local.js'), { helps: ALL, headStart: localHeadStart }, { constructed: [0.01, 20], wide: [0.1], sortable: [0], small: [0.05, 2], linear: [0.1, 2], any: [0.02] }],
+  [() => import('../engines/local.js'), { helps: ALL, headStart: localHeadStart }, { constructed: [0.01, 20], wide: [0.1], sortable: [0], small: [0.05, 2], linear: [0.05, 5], any: [0.02] }],
   [() => import('../engines/relaxation.js'), { helps: ALL, proves: true }, { sortable: [0.1, 4], largeLinear: [4], linear: [2, 1], conditioned: [0.1, 2] }],
   [() => import('../engines/sweep.js'), { method: 'sweep' }, { beyondSweep: [0], provable: [0.3, 2], strip: [3], small: [1, 0.3], sortable: [0.1, 2], largeLinear: [1, 1.5], linear: [1], any: [1, 0.3] }],
   [() => import('../engines/sweep-proof.js'), { method: 'sweep', proves: true }, { provable: [0.3], keepsLedger: [2] }],
   [() => import('../engines/sat-descent.js'), { method: 'sat' }, { otherSolver: [0], sortable: [0], keepsLedger: [0], largeLinear: [1, 1.5], descends: [1] }],
   [() => import('../engines/sat.js'), { method: 'sat', proves: true }, { sortable: [0.2, 1], otherSolver: [1], keepsLedger: [1], descends: [0], any: [1] }],
-  [() => import('../engines/symmetric.js'), { helps: ['sat'] }, { otherSolver: [0], roadPenults: [0], sortable: [0], large: [0.5, 2.5] }],
-  [() => import('../engines/sat-bounds.js'), { helps: ['sat'], proves: true, headStart: wideHeadStart }, { otherSolver: [0], wide: [0.05], timed: [0.05, 6], any: [0.01, 20] }],
-  [() => import('../engines/ilp.js'), { method: 'ilp', proves: true }, { sortable: [1], linear: [0.15, 4] }],
-  [() => import('../engines/mip.js'), { helps: ['ilp'] }, { sortable: [0], linear: [0.15, 4] }],
+  [() => import('../engines/symmetric.js'), { helps: ['sat'] }, { otherSolver: [0], roadPenults: [0], sortable: [0], large: [0.3, 5] }],
+  [() => import('../engines/sat-bounds.js'), { helps: ['sat'], proves: true, headStart: wideHeadStart }, { otherSolver: [0], wide: [0.05], timed: [0.03, 8], any: [0.01, 20] }],
+  [() => import('../engines/ilp.js'), { method: 'ilp', proves: true }, { sortable: [1], linear: [0.12, 6] }],
+  [() => import('../engines/mip.js'), { helps: ['ilp'] }, { sortable: [0], linear: [0.12, 6] }],
 ];
 
 /** What an answer may rest on when a method is forced. */
