@@ -14,8 +14,16 @@ const project = (name: string, include: string[], exclude: string[], testTimeout
   },
 });
 
-/** These start the program hundreds of times, so they run with the integration tests. */
-const SLOW = ['test/cli/**/*.test.ts', 'test/contract.test.ts', 'test/docs.test.ts'];
+/** These start the program hundreds of times, or solve many recorded cases, so they run with the integration tests. */
+const SLOW = [
+  'test/cli/**/*.test.ts',
+  'test/contract.test.ts',
+  'test/docs.test.ts',
+  'test/hex/theorems.test.ts',
+  'test/instances/run.test.ts',
+  'test/promises/stopped-searches.test.ts',
+  'test/windows/variants.test.ts',
+];
 
 export default defineConfig({
   test: {

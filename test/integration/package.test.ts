@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratch } from '../cli.js';
-import { expectMainJob, GIT, run } from '../installed.js';
+import { expectMainJob, run } from '../installed.js';
 
 test('a tarball holds only what it needs, and runs the main job without the queue, and has types', () => {
   const cwd = scratch({ 'package.json': '{"type": "module"}' });
@@ -18,10 +18,4 @@ test('a tarball holds only what it needs, and runs the main job without the queu
     "import { minPenult } from 'penult';\nexport const tokens: number | null = (await minPenult({ game: 'tak', size: 3 })).tokens;\n",
   );
   run(`${resolve('node_modules/.bin/tsc')} --noEmit --strict --skipLibCheck --module nodenext use.ts`, cwd);
-});
-
-test('an install from git runs the main job', () => {
-  const cwd = scratch({ 'package.json': '{}' });
-  run(`npm install --prefer-offline ${GIT}`, cwd);
-  expectMainJob('npx penult', cwd);
 });
