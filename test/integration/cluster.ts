@@ -35,8 +35,11 @@ export async function cluster(settings: string[] = [], password?: string) {
     await server.kill();
   });
   const url = `redis://${password ? `:${encodeURIComponent(password)}@` : ''}127.0.0.1:${port}`;
-  const start = (line: string, env = {}) =>
-    startPenult(`${line} --json`, { cwd, env: { PENULT_QUEUE: url, ...env } });
+  const start = (line: string | string[], env = {}) =>
+    startPenult(Array.isArray(line) ? [...line, '--json'] : `${line} --json`, {
+      cwd,
+      env: { PENULT_QUEUE: url, ...env },
+    });
   const searches = () => redis.hkeys('penult:searches');
 
   return {

@@ -139,8 +139,16 @@ test('a witness cancels the other cubes, while the search goes on', async () => 
   const { cwd, start, worker, solver, jobs } = await cluster();
   // It gives up on the whole formula, and never finishes the first part of it.
   await worker(solver('hang', `[ -e asked ] || { touch asked; exit 0; }\n${HANG_UNTIL_GO}`));
-  // A score has no local search, so the first formula is easy to satisfy.
-  const search = start('min tak-king 9 --score board');
+  // The local search takes no condition on neighbours. So only a worker finds boards, and the first formula is easy to satisfy.
+  const search = start([
+    'min',
+    'tak-king',
+    '9',
+    '--score',
+    'board',
+    '--where',
+    'each cell has ..8 neighbours',
+  ]);
   await until(() => existsSync(join(cwd, 'pids')) && readFileSync(join(cwd, 'pids'), 'utf8').endsWith('\n'));
   const pid = readFileSync(join(cwd, 'pids'), 'utf8').trim();
   expect((await jobs('wait')).length).toBeGreaterThan(0);
